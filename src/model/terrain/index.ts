@@ -1,0 +1,1 @@
+export { Camera, type CameraSettings } from './Camera.js';
