@@ -1,0 +1,19 @@
+import { didYouMean } from './didYouMean.js';
+import { Mistake } from './Mistake.js';
+
+/** A table of kinds by name, such as the zombies. Sorted by name, so the order in the file never changes play. */
+export class Kinds<T> {
+  declare readonly names: readonly string[];
+  declare readonly all: readonly T[];
+
+  has(name: string): boolean {
+    return this.names.includes(name);
+  }
+
+  /** The kind of that name. An unknown name is an error. */
+  get(name: string): T {
+    const kind = this.all[this.names.indexOf(name)];
+    if (kind === undefined) throw new Mistake(`there is no kind "${name}"${didYouMean(name, this.names)}`);
+    return kind;
+  }
+}

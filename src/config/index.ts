@@ -1,0 +1,11 @@
+export { diffConfig, patchConfig } from './changes.js';
+export type { Controls } from './Controls.js';
+export type { ConfigChange, ConfigData } from './data.js';
+export { configFile, kindsFile, levelFile, setupShape, type ConfigClass } from './declarations.js';
+export { didYouMean } from './didYouMean.js';
+export { kinds, placement, ref, spriteName, terrain, type Kind, type Placed, type Spec } from './fields.js';
+export { Kinds } from './Kinds.js';
+export { Mistake, type Problem } from './Mistake.js';
+export type { Doc, LevelReader, Property, ReaderTools, SourceFile } from './sources.js';
+export { acceleration, chance, count, degrees, factor, pixels, position, seconds, speed, weight } from './units.js';
+export { z } from './zod.js';
