@@ -1,0 +1,209 @@
+import { Mistake, didYouMean } from '../config/Mistake.js';
+import { LAST_X, LAST_Y, LIVE, STRIDE, X, Y } from '../model/boxes.js';
+import { ElementObj } from '../model/ElementObj.js';
+import type { Elements, Target } from '../model/Elements.js';
+import { GameFault } from '../model/GameFault.js';
+import type { Box, Point } from '../model/geometry.js';
+import type { Class } from '../model/savedAs.js';
+import type { World } from '../model/World.js';
+import { BoxStore } from './BoxStore.js';
+import { Group } from './Group.js';
+import { Queries } from './Queries.js';
+
+/** One layer's elements, and for each class met in it the groups that such an element belongs to. */
+interface Layer {
+  readonly group: Group;
+  readonly memberships: Map<Class, Group[]>;
+}
+
+type Visit = (a: ElementObj, b: ElementObj) => void;
+
+/** Holds every element of one game, by layer. Inject it, or reach it as `world.elements`. See `Elements` for each query. */
+export class ElementManager implements Elements {
+  /** @internal */
+  readonly store: BoxStore;
+  /** @internal Each layer's group, in order. */
+  readonly layerGroups: readonly Group[];
+  /** @internal */
+  lastId = 0;
+  private readonly layers = new Map<string, Layer>();
+  /** The layers' groups, and one for each class that a query has named. */
+  private readonly groups = new Map<Target, Group>();
+  private readonly groupList: Group[] = [];
+  private readonly queries: Queries;
+  private readonly arrivals: { at: number; groups: Group[] }[] = [];
+
+  /** @internal `admit` is shown each class once, and throws if the game has not registered it. */
+  constructor(
+    world: World,
+    layers: readonly string[],
+    private readonly admit: (type: Class) => void,
+  ) {
+    this.store = new BoxStore(world);
+    this.queries = new Queries(this.store);
+    for (const layer of layers) this.layers.set(layer, { group: this.newGroup(layer), memberships: new Map() });
+    this.layerGroups = [...this.groupList];
+  }
+
+  addElement<T extends ElementObj>(element: T, layer: string): T {
+    if (!(element instanceof ElementObj)) throw new Mistake('addElement takes an ElementObj, made with new');
+    if (element.$home || !element.live)
+      throw new Mistake(`This ${element.constructor.name} was added or has died already; make a new one`);
+    this.enlist(element, layer, ((element as { id: number }).id = ++this.lastId));
+    element.start();
+    return element;
+  }
+
+  getElementsByKey(layer: string): readonly ElementObj[] {
+    return this.all(layer);
+  }
+
+  getGameElements(): ReadonlyMap<string, readonly ElementObj[]> {
+    return new Map([...this.layers].map(([name, { group }]) => [name, group.living()]));
+  }
+
+  all<T extends ElementObj>(target: Target<T>): readonly T[] {
+    return this.group(target).living() as readonly T[];
+  }
+
+  first<T extends ElementObj>(target: Target<T>): T | undefined {
+    const { ats, elements } = this.group(target);
+    for (let i = 0; i < ats.length; i++) if (this.store.lives(ats[i])) return elements[i] as T;
+    return undefined;
+  }
+
+  count(target: Target): number {
+    return this.group(target).count;
+  }
+
+  byId(id: number): ElementObj | undefined {
+    const { store } = this;
+    for (const { ats } of this.layerGroups) {
+      let low = 0;
+      for (let high = ats.length; low < high; ) {
+        const middle = (low + high) >> 1;
+        if (store.ids[ats[middle] / STRIDE] < id) low = middle + 1;
+        else high = middle;
+      }
+      if (low < ats.length && store.ids[ats[low] / STRIDE] === id && store.lives(ats[low]))
+        return store.owner(ats[low]);
+    }
+    return undefined;
+  }
+
+  inBox<T extends ElementObj>(target: Target<T>, box: Box): T[] {
+    return this.queries.inBox(this.group(target), box) as T[];
+  }
+
+  nearest<T extends ElementObj>(
+    target: Target<T>,
+    from: Point | Box,
+    within = Infinity,
+    accept?: (element: T) => boolean,
+  ): T | undefined {
+    return this.queries.nearest(this.group(target), from, within, accept as (one: ElementObj) => boolean) as T;
+  }
+
+  along<T extends ElementObj>(target: Target<T>, from: Point, to: Point): T[] {
+    return this.queries.along(this.group(target), from, to) as T[];
+  }
+
+  overlaps<A extends ElementObj, B extends ElementObj>(a: Target<A>, b: Target<B>, visit: (a: A, b: B) => void): void {
+    this.queries.overlaps(this.group(a), this.group(b), visit as Visit);
+  }
+
+  hits<A extends ElementObj, B extends ElementObj>(
+    a: Target<A>,
+    b: Target<B>,
+    visit: (a: A, b: B, time: number) => void,
+  ): void {
+    this.queries.hits(this.group(a), this.group(b), visit as Visit);
+  }
+
+  /** @internal Takes an element in under an id, without starting it. */
+  enlist(element: ElementObj, layer: string, id: number): void {
+    const { group, memberships } = this.layers.get(layer) ?? this.noSuchLayer(layer);
+    const type = element.constructor as Class;
+    let groups = memberships.get(type);
+    if (!groups) {
+      this.admit(type);
+      groups = [...this.groups].filter(([target]) => isKindOf(type, target)).map(([, ofClass]) => ofClass);
+      groups.push(group);
+      memberships.set(type, groups);
+    }
+    this.arrivals.push({ at: this.store.admit(element, id), groups });
+  }
+
+  /** @internal Notes where everything stands, then updates it, layer by layer. */
+  updateAll(): void {
+    const { boxes } = this.store;
+    for (let at = 0; at < boxes.length; at += STRIDE) {
+      boxes[at + LAST_X] = boxes[at + X];
+      boxes[at + LAST_Y] = boxes[at + Y];
+    }
+    for (const { ats, elements } of this.layerGroups) {
+      let i = 0;
+      try {
+        for (; i < ats.length; i++) if (boxes[ats[i] + LIVE] !== 0) elements[i].update();
+      } catch (error) {
+        throw this.fault(error, elements[i]);
+      }
+    }
+  }
+
+  /** @internal Lets the dead go and the newly added in. */
+  commit(): void {
+    const { store, arrivals } = this;
+    const { boxes, dead } = store;
+    for (const group of this.groupList) group.settle();
+    store.changeCount = 0;
+    for (const { at, groups } of arrivals) {
+      if (!store.lives(at)) continue;
+      boxes[at + LAST_X] = boxes[at + X];
+      boxes[at + LAST_Y] = boxes[at + Y];
+      store.groups[at / STRIDE] = groups;
+      for (const group of groups) group.add(store.owner(at), at);
+      store.moved(at);
+    }
+    while (arrivals.length > 0) arrivals.pop();
+    while (dead.length > 0) store.release(dead.pop() as number);
+  }
+
+  /** @internal Whether anything has been added or has died since the last commit. */
+  get unsettled(): boolean {
+    return this.arrivals.length + this.store.dead.length > 0;
+  }
+
+  /** @internal Names the culprit of an exception. The session replaces it with one that knows registered names. */
+  fault = (error: unknown, culprit: object): GameFault =>
+    new GameFault(error, culprit.constructor.name, this.store.world.tick);
+
+  private group(target: Target): Group {
+    return this.groups.get(target) ?? this.groupByClass(target);
+  }
+
+  private groupByClass(target: Target): Group {
+    if (typeof target !== 'function') this.noSuchLayer(target);
+    const group = this.newGroup(target);
+    for (const { memberships } of this.layers.values())
+      for (const [type, groups] of memberships) if (isKindOf(type, target)) groups.push(group);
+    const members = this.layerGroups.flatMap((layer) => layer.living().filter((element) => element instanceof target));
+    for (const element of members.sort((a, b) => a.id - b.id)) group.add(element, element.$at);
+    return group;
+  }
+
+  private newGroup(target: Target): Group {
+    const group = new Group(this.store);
+    this.groups.set(target, group);
+    this.groupList.push(group);
+    return group;
+  }
+
+  private noSuchLayer(layer: unknown): never {
+    throw new Mistake(`There is no layer "${String(layer)}"${didYouMean(String(layer), this.layers.keys())}`);
+  }
+}
+
+function isKindOf(type: Class, target: Target): boolean {
+  return typeof target === 'function' && (type === target || type.prototype instanceof target);
+}

@@ -1,0 +1,99 @@
+import { H, LIVE, STRIDE, W, X, Y } from '../model/boxes.js';
+import type { ElementObj } from '../model/ElementObj.js';
+import type { BoxStore } from './BoxStore.js';
+import type { Found } from './Found.js';
+import { SpatialIndex } from './SpatialIndex.js';
+
+/** Up to this many elements, a plain loop beats an index. */
+const FEW = 20;
+/** Building an index costs about this many plain loops, so it waits until that many are asked for. */
+const BUILD_COST = 6;
+
+/** The elements of one layer or one class, in the order of addition. The dead stay listed until the commit. */
+export class Group {
+  readonly elements: ElementObj[] = [];
+  /** The offset of each element's box. */
+  readonly ats: number[] = [];
+  private deaths = 0;
+  private survivors: readonly ElementObj[] | undefined = undefined;
+  private index: SpatialIndex | undefined = undefined;
+  private scans = 0;
+
+  constructor(private readonly store: BoxStore) {}
+
+  get count(): number {
+    return this.ats.length - this.deaths;
+  }
+
+  /** A list that stays as it is while its reader kills and adds, and that the reader may keep. */
+  living(): readonly ElementObj[] {
+    return (this.survivors ??= this.elements.filter((_, i) => this.store.lives(this.ats[i])));
+  }
+
+  add(element: ElementObj, at: number): void {
+    this.elements.push(element);
+    this.ats.push(at);
+    this.survivors = undefined;
+  }
+
+  noteDeath(): void {
+    this.deaths++;
+    this.survivors = undefined;
+  }
+
+  /** Drops the dead, and brings the index up to date so that the store can forget its changes. */
+  settle(): void {
+    this.index?.catchUp();
+    this.index?.rewind();
+    this.scans = 0;
+    if (this.deaths === 0) return;
+    const { elements, ats } = this;
+    const { boxes } = this.store;
+    let kept = 0;
+    while (boxes[ats[kept] + LIVE] !== 0) kept++;
+    for (let i = kept + 1; i < ats.length; i++) {
+      if (boxes[ats[i] + LIVE] === 0) continue;
+      elements[kept] = elements[i];
+      ats[kept++] = ats[i];
+    }
+    // Popping keeps the arrays' room, where setting `length` would give it back and take it again next tick.
+    for (; this.deaths > 0; this.deaths--) {
+      elements.pop();
+      ats.pop();
+    }
+  }
+
+  /** The index, up to date, if one is worth having for this many more searches. */
+  indexFor(searches: number): SpatialIndex | undefined {
+    if (this.ats.length <= FEW) return undefined;
+    if (this.index?.catchUp()) return this.index;
+    if ((this.scans += searches) < BUILD_COST) return undefined;
+    this.scans = 0;
+    this.index ??= new SpatialIndex(this.store, this.ats, (at) => this.store.groups[at / STRIDE].includes(this));
+    this.index.build();
+    return this.index;
+  }
+
+  /** Pushes the living elements that overlap the box at `probe[at]`, in the order of addition. */
+  search(index: SpatialIndex | undefined, probe: readonly number[], at: number, found: Found): void {
+    if (index) {
+      const base = found.top;
+      index.collect(probe, at, found);
+      if (found.top > base + 1) found.sort(base, this.store.ids);
+      return;
+    }
+    const { ats } = this;
+    const { boxes } = this.store;
+    const left = probe[at + X];
+    const top = probe[at + Y];
+    const right = left + probe[at + W];
+    const bottom = top + probe[at + H];
+    for (let i = 0; i < ats.length; i++) {
+      const other = ats[i];
+      const x = boxes[other + X];
+      if (!(x < right && left < x + boxes[other + W])) continue;
+      const y = boxes[other + Y];
+      if (y < bottom && top < y + boxes[other + H] && boxes[other + LIVE] !== 0) found.push(other);
+    }
+  }
+}

@@ -1,0 +1,188 @@
+import { H, LIVE, STRIDE, W, WATCHED, X, Y } from '../model/boxes.js';
+import type { BoxStore } from './BoxStore.js';
+import type { Found } from './Found.js';
+import { GridShape } from './GridShape.js';
+
+/** The grid's shape is fitted again after this many builds, or sooner when the group outgrows it. */
+const BUILDS_A_FIT = 240;
+
+/**
+ * Copies of a group's boxes, sorted by grid cell. After the last cell comes a tail that every search reads: giants,
+ * and elements that have left their cell since the build. A few changes are patched in; many make it stale.
+ */
+export class SpatialIndex {
+  private shape: GridShape;
+  private builds = 0;
+  private stale = true;
+  /** Where each cell's entries begin. The one past the last cell is the tail. */
+  private starts = new Int32Array(0);
+  /** By entry: left, top, right and bottom; and the box's offset, or 0 once the entry is withdrawn. */
+  private edges = new Float64Array(0);
+  private entryAts = new Int32Array(0);
+  private entries = 0;
+  private tailLimit = 0;
+  /** The widest and the tallest box in any cell. */
+  private readonly reach = new Float64Array(2);
+  private cellsScratch = new Int32Array(0);
+  /** By slot. It is filled only when a change has to be patched in. */
+  private entryOf = new Int32Array(0);
+  private entryOfFilled = false;
+  private changesSeen = 0;
+
+  constructor(
+    private readonly store: BoxStore,
+    private readonly ats: readonly number[],
+    private readonly isMember: (at: number) => boolean,
+  ) {
+    this.shape = GridShape.fit(store.boxes, ats);
+  }
+
+  get cellSize(): number {
+    return this.shape.cellSize;
+  }
+
+  /** Sorts all the boxes into their cells by counting. */
+  build(): void {
+    const { boxes } = this.store;
+    const { ats } = this;
+    this.prepare();
+    const { shape, starts, edges, entryAts, cellsScratch } = this;
+    const { giant } = shape;
+    const tail = starts.length - 2;
+    let widest = 0;
+    let tallest = 0;
+    for (let i = 0; i < ats.length; i++) {
+      const at = ats[i];
+      const w = boxes[at + W];
+      const h = boxes[at + H];
+      let cell = tail;
+      if (w <= giant && h <= giant) {
+        cell = shape.cellOf(boxes, at);
+        if (w > widest) widest = w;
+        if (h > tallest) tallest = h;
+      }
+      starts[(cellsScratch[i] = cell)]++;
+    }
+    for (let cell = 1, sum = starts[0]; cell < starts.length; cell++) starts[cell] = sum += starts[cell];
+    for (let i = ats.length - 1; i >= 0; i--) write(boxes, ats[i], edges, entryAts, --starts[cellsScratch[i]]);
+    this.reach[0] = widest;
+    this.reach[1] = tallest;
+    if (ats.length - starts[tail] > this.tailLimit - ats.length) this.builds = BUILDS_A_FIT;
+    this.entries = ats.length;
+    this.changesSeen = this.store.changeCount;
+    this.stale = this.entryOfFilled = false;
+  }
+
+  /** Patches in what has changed since the last look. False when the index is stale and must be built. */
+  catchUp(): boolean {
+    const { changes, changeCount } = this.store;
+    if (changeCount - this.changesSeen > 8 + (this.ats.length >> 2)) this.stale = true;
+    while (this.changesSeen < changeCount && !this.stale) this.patch(changes[this.changesSeen++]);
+    return !this.stale;
+  }
+
+  /** The store is about to forget its changes. */
+  rewind(): void {
+    this.changesSeen = 0;
+  }
+
+  /** Pushes the living elements that overlap the box at `probe[at]`, in no order. */
+  collect(probe: readonly number[], at: number, found: Found): void {
+    const { starts, edges, entryAts, reach } = this;
+    const { density, columns, rows } = this.shape;
+    const left = probe[at + X];
+    const top = probe[at + Y];
+    const right = left + probe[at + W];
+    const bottom = top + probe[at + H];
+    const firstColumn = Math.floor((left - reach[0]) * density);
+    const firstRow = Math.floor((top - reach[1]) * density);
+    const columnSpan = Math.floor(right * density) - firstColumn;
+    const rowSpan = Math.floor(bottom * density) - firstRow;
+    const across = columnSpan < columns ? (columnSpan | 0) + 1 : columns;
+    const down = rowSpan < rows ? (rowSpan | 0) + 1 : rows;
+    const column = firstColumn & (columns - 1);
+    const row = firstRow & (rows - 1);
+    const wrapped = column + across - columns;
+    // A row's cells are one run of entries, or two where the grid wraps. The tail is the last run.
+    const runs = wrapped > 0 ? 2 * down : down;
+    for (let run = 0; run <= runs; run++) {
+      let entry: number;
+      let end: number;
+      if (run < runs) {
+        const rowStart = ((row + (run < down ? run : run - down)) & (rows - 1)) * columns;
+        entry = starts[run < down ? rowStart + column : rowStart];
+        end = starts[rowStart + (run >= down ? wrapped : wrapped > 0 ? columns : column + across)];
+      } else {
+        entry = starts[rows * columns];
+        end = this.entries;
+      }
+      for (; entry < end; entry++) {
+        const e = entry << 2;
+        // One branch in place of four: the processor cannot guess any of them.
+        if (+(edges[e] < right) & +(edges[e + 1] < bottom) & +(left < edges[e + 2]) & +(top < edges[e + 3])) {
+          if (this.store.boxes[entryAts[entry] + LIVE] !== 0) found.push(entryAts[entry]);
+        }
+      }
+    }
+  }
+
+  private prepare(): void {
+    const count = this.ats.length;
+    const fitted = this.shape.columns * this.shape.rows;
+    if (++this.builds > BUILDS_A_FIT || count > 2 * fitted || count < fitted / 8) {
+      this.shape = GridShape.fit(this.store.boxes, this.ats);
+      this.builds = 0;
+    }
+    const cells = this.shape.columns * this.shape.rows + 2;
+    if (this.starts.length === cells) this.starts.fill(0);
+    else this.starts = new Int32Array(cells);
+    this.tailLimit = count + 8 + Math.ceil(2 * Math.sqrt(count));
+    if (this.entryAts.length >= this.tailLimit) return;
+    this.edges = new Float64Array(8 * this.tailLimit);
+    this.entryAts = new Int32Array(2 * this.tailLimit);
+    this.cellsScratch = new Int32Array(2 * this.tailLimit);
+  }
+
+  private patch(at: number): void {
+    const { boxes } = this.store;
+    const { starts, shape, entryAts } = this;
+    let entry = this.entryFor(at);
+    if (!this.isMember(at)) {
+      // Offset 0 is the box that never lives, so searches pass the entry by.
+      if (entry >= 0) entryAts[entry] = 0;
+      return;
+    }
+    const cell = shape.cellOf(boxes, at);
+    const fits = boxes[at + W] <= this.reach[0] && boxes[at + H] <= this.reach[1];
+    const stays = entry >= starts[starts.length - 2] || (fits && entry >= starts[cell] && entry < starts[cell + 1]);
+    if (!stays) {
+      if (entry >= 0) entryAts[entry] = 0;
+      this.stale = this.entries === this.tailLimit;
+      if (this.stale) return;
+      entry = this.entryOf[at / STRIDE] = this.entries++;
+    }
+    write(boxes, at, this.edges, entryAts, entry);
+  }
+
+  private entryFor(at: number): number {
+    const slots = this.store.ids.length;
+    if (this.entryOf.length < slots) {
+      this.entryOf = new Int32Array(2 * slots);
+      this.entryOfFilled = false;
+    }
+    if (!this.entryOfFilled) {
+      for (let entry = 0; entry < this.entries; entry++) this.entryOf[this.entryAts[entry] / STRIDE] = entry;
+      this.entryOfFilled = true;
+    }
+    const entry = this.entryOf[at / STRIDE];
+    return entry < this.entries && this.entryAts[entry] === at ? entry : -1;
+  }
+}
+
+function write(boxes: number[], at: number, edges: Float64Array, entryAts: Int32Array, entry: number): void {
+  const e = entry << 2;
+  edges[e + 2] = (edges[e] = boxes[at + X]) + boxes[at + W];
+  edges[e + 3] = (edges[e + 1] = boxes[at + Y]) + boxes[at + H];
+  entryAts[entry] = at;
+  boxes[at + WATCHED] = 1;
+}

@@ -1,0 +1,165 @@
+import { H, LAST_X, LAST_Y, LIVE, W, WATCHED, X, Y, looseBox } from './boxes.js';
+import { intersects, type Box } from './geometry.js';
+import type { Painter } from './Painter.js';
+import type { AnyVocabulary, Vocabulary } from './Vocabulary.js';
+import type { World } from './World.js';
+
+/** What an element tells whoever holds it. */
+export interface ElementHome {
+  readonly world: World;
+  moved(at: number): void;
+  died(at: number): void;
+}
+
+/** A thing in the game: a box that is updated each tick and shows itself. Its own fields are its saved state. */
+export class ElementObj<V extends Vocabulary = AnyVocabulary> implements Box {
+  // These four are only declared, so that the constructor stores each once.
+  /** Numbers elements in the order of their addition, from 1. It survives a load, which replaces the object. */
+  declare readonly id: number;
+  /** @internal */
+  declare $boxes: number[];
+  /** @internal */
+  declare $at: number;
+  /** @internal */
+  declare $home: ElementHome | undefined;
+
+  constructor(x = 0, y = 0, w = 0, h = 0) {
+    this.id = 0;
+    this.$boxes = looseBox(x, y, w, h, 1);
+    this.$at = 0;
+    this.$home = undefined;
+    if (x - x + (y - y) + (w - w) + (h - h) !== 0 || w < 0 || h < 0) refuse(this, 'box', [x, y, w, h].join(', '));
+  }
+
+  /** Runs once, when the element is added. `this.world` is there from now on. A restore skips it. */
+  start(): void {}
+
+  /** Runs every tick while the element lives. */
+  update(): void {}
+
+  /** Runs once, at the moment the element dies. */
+  end(): void {}
+
+  /** Draws the element. It must change nothing. */
+  showElement(_g: Painter): void {}
+
+  /** Takes the element out of the game, at once. Dying twice does nothing. */
+  die(): void {
+    if (!this.live) return;
+    this.$boxes[this.$at + LIVE] = 0;
+    if (!this.$home) return;
+    this.$home.died(this.$at);
+    this.end();
+  }
+
+  /** Moves without travelling: the jump is neither drawn as a smear nor swept for hits. */
+  teleport(x: number, y: number): void {
+    this.x = x;
+    this.y = y;
+    this.$boxes[this.$at + LAST_X] = x;
+    this.$boxes[this.$at + LAST_Y] = y;
+  }
+
+  /** Whether this element overlaps another box. */
+  pk(other: Box): boolean {
+    return intersects(this, other);
+  }
+
+  /** Time, random numbers, input, the other elements and events. */
+  get world(): World<V> {
+    return (this.$home ?? homeless(this)).world;
+  }
+
+  get live(): boolean {
+    return this.$boxes[this.$at + LIVE] !== 0;
+  }
+
+  // Each setter is written out, so that it stays small enough to be inlined into every update.
+  /** The left edge, in pixels. */
+  get x(): number {
+    return this.$boxes[this.$at + X];
+  }
+  set x(value: number) {
+    if (value - value !== 0) refuse(this, 'x', value);
+    this.$boxes[this.$at + X] = value;
+    if (this.$boxes[this.$at + WATCHED] !== 0) this.$home?.moved(this.$at);
+  }
+
+  /** The top edge, in pixels. */
+  get y(): number {
+    return this.$boxes[this.$at + Y];
+  }
+  set y(value: number) {
+    if (value - value !== 0) refuse(this, 'y', value);
+    this.$boxes[this.$at + Y] = value;
+    if (this.$boxes[this.$at + WATCHED] !== 0) this.$home?.moved(this.$at);
+  }
+
+  get w(): number {
+    return this.$boxes[this.$at + W];
+  }
+  set w(value: number) {
+    resize(this, W, value);
+  }
+
+  get h(): number {
+    return this.$boxes[this.$at + H];
+  }
+  set h(value: number) {
+    resize(this, H, value);
+  }
+
+  /** The middle, across. Setting it moves the element. */
+  get cx(): number {
+    return this.x + this.w / 2;
+  }
+  set cx(value: number) {
+    this.x = value - this.w / 2;
+  }
+
+  /** The middle, down. Setting it moves the element. */
+  get cy(): number {
+    return this.y + this.h / 2;
+  }
+  set cy(value: number) {
+    this.y = value - this.h / 2;
+  }
+
+  get right(): number {
+    return this.x + this.w;
+  }
+
+  get bottom(): number {
+    return this.y + this.h;
+  }
+
+  /** Where `x` was when this tick began. */
+  get lastX(): number {
+    return this.$boxes[this.$at + LAST_X];
+  }
+
+  /** Where `y` was when this tick began. */
+  get lastY(): number {
+    return this.$boxes[this.$at + LAST_Y];
+  }
+}
+
+function resize(element: ElementObj, side: number, value: number): void {
+  if (!(value >= 0 && value < Infinity)) refuse(element, side === W ? 'w' : 'h', value);
+  element.$boxes[element.$at + side] = value;
+  if (element.$boxes[element.$at + WATCHED] !== 0) element.$home?.moved(element.$at);
+}
+
+function refuse(element: object, field: string, value: unknown): never {
+  throw new RangeError(
+    `${element.constructor.name}.${field} would become ${String(value)}. Places must be finite and sizes not negative: ` +
+      'look for a field that was never given a value, or a division by zero.',
+  );
+}
+
+function homeless(element: object): never {
+  throw new Error(
+    `${element.constructor.name} used this.world before it was added to the game. ` +
+      'Move that code from the constructor or field initialiser into start(), and add the element with addElement().',
+  );
+}

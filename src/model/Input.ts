@@ -1,0 +1,96 @@
+import { Mistake, didYouMean } from '../config/Mistake.js';
+import type { Point } from './geometry.js';
+import type { ActionData, ActionName, Actions, AnyVocabulary, Vocabulary } from './Vocabulary.js';
+
+/** What one player does in one tick. Devices, bots, tests and recordings all speak in these. */
+export interface Command<V extends Vocabulary = AnyVocabulary> {
+  /** The actions that are down. One that was not down a tick ago also counts as pressed. */
+  readonly held?: readonly ActionName<V>[];
+  /** Actions pressed anew in this tick, even if they are already up again. */
+  readonly pressed?: readonly ActionName<V>[];
+  /** In world coordinates, rounded to whole pixels. When it is left out, the pointer stays where it was. */
+  readonly pointer?: Point;
+  /** Actions that carry data. Each counts as pressed. */
+  readonly data?: { readonly [A in ActionName<V>]?: ActionData<V, A> };
+}
+
+const NONE: readonly string[] = [];
+
+/** One player's controls in the present tick. */
+export class Input<V extends Vocabulary = AnyVocabulary> {
+  /** Where the player points, in world coordinates; undefined until they first do. */
+  pointer: Point | undefined = undefined;
+  /** @internal The actions that are down. With the pointer, it is all that outlives a tick. */
+  down = NONE;
+  private wasDown = NONE;
+  private struck = NONE;
+  private carried: Record<string, unknown> | undefined = undefined;
+
+  /** @internal */
+  constructor(private readonly actions: Actions) {}
+
+  /** Whether the action is down. A tap between two ticks is down for one tick. */
+  held(action: ActionName<V>): boolean {
+    return this.down.includes(this.known(action)) || this.struck.includes(action);
+  }
+
+  /** Whether the action went down in this tick. */
+  pressed(action: ActionName<V>): boolean {
+    return this.struck.includes(this.known(action)) || (this.down.includes(action) && !this.wasDown.includes(action));
+  }
+
+  /** Whether the action came up in this tick. */
+  released(action: ActionName<V>): boolean {
+    return !this.down.includes(this.known(action)) && (this.wasDown.includes(action) || this.struck.includes(action));
+  }
+
+  /** The data that the action carries in this tick, if it was sent. */
+  data<A extends ActionName<V>>(action: A): ActionData<V, A> | undefined {
+    this.known(action);
+    return this.carried?.[action] as ActionData<V, A> | undefined;
+  }
+
+  /** -1, 0 or 1 from a pair of opposite actions, which cancel. */
+  axis(negative: ActionName<V>, positive: ActionName<V>): number {
+    return Number(this.held(positive)) - Number(this.held(negative));
+  }
+
+  /** @internal Begins a tick. */
+  apply({ held, pressed, pointer, data }: Command): void {
+    this.wasDown = this.down;
+    this.down = this.checked(held);
+    this.struck = this.checked(pressed);
+    this.carried = undefined;
+    if (data) {
+      for (const action in data) if (data[action] !== undefined) this.carry(action, data[action]);
+    }
+    if (pointer) {
+      if (!Number.isFinite(pointer.x + pointer.y)) throw new Mistake(`The pointer is at ${pointer.x}, ${pointer.y}`);
+      // Adding 0 turns -0, which a recording cannot hold, into 0.
+      this.pointer = { x: Math.round(pointer.x) + 0, y: Math.round(pointer.y) + 0 };
+    }
+  }
+
+  private carry(action: string, value: unknown): void {
+    const schema = this.actions[this.known(action)];
+    if (typeof schema === 'string') throw new Mistake(`The action "${action}" carries no data; give it a schema`);
+    const result = schema.safeParse(value);
+    if (!result.success) {
+      const [{ path, message }] = result.error.issues;
+      throw new Mistake(`The data of the action "${[action, ...path].join('.')}" is wrong: ${message}`);
+    }
+    (this.carried ??= {})[action] = result.data;
+    this.struck = [...this.struck, action];
+  }
+
+  private checked(actions: readonly string[] | undefined): readonly string[] {
+    return actions?.length ? actions.map((action) => this.known(action)) : NONE;
+  }
+
+  private known(action: string): string {
+    if (Object.hasOwn(this.actions, action)) return action;
+    const names = Object.keys(this.actions);
+    const mend = names.length > 0 ? didYouMean(action, names) : '; list it under actions in defineGame';
+    throw new Mistake(`There is no action "${action}"${mend}`);
+  }
+}

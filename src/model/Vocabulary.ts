@@ -1,0 +1,35 @@
+import type { z } from 'zod';
+
+/** What players can do: a label for a key or button, or the schema of the data that the action carries. */
+export type Actions = Readonly<Record<string, string | z.ZodType>>;
+
+/**
+ * A game's own action and event names. With `interface Words { actions: typeof actions; events: { hit: Point } }`,
+ * an `ElementObj<Words>` or `Stage<Words>` has both checked by the compiler.
+ */
+export interface Vocabulary {
+  actions: Actions;
+  events: object;
+}
+
+/** The default: any name compiles, and a misspelt action is an error when it is used. */
+// oxlint-disable-next-line typescript/no-explicit-any -- it must fit every game's vocabulary, both ways
+export type AnyVocabulary = any;
+
+type Declared<V, Then, Else> = 0 extends 1 & V ? Else : Then;
+
+export type ActionName<V extends Vocabulary> = keyof V['actions'] & string;
+export type ActionData<V extends Vocabulary, A extends ActionName<V>> = Declared<V, z.output<V['actions'][A]>, V>;
+export type EventName<V extends Vocabulary> = keyof V['events'] & string;
+
+/** An event's data, which may be left out where it is declared `undefined`. */
+export type EventData<V extends Vocabulary, E extends EventName<V>> = undefined extends V['events'][E]
+  ? [data?: V['events'][E]]
+  : [data: V['events'][E]];
+
+/** Something that the model reported, for the view to perform and tests to see. */
+export interface GameEvent {
+  readonly name: string;
+  readonly data: unknown;
+  readonly tick: number;
+}

@@ -1,0 +1,48 @@
+import type { ElementObj } from './ElementObj.js';
+import type { Elements } from './Elements.js';
+import type { Input } from './Input.js';
+import type { Random } from './Random.js';
+import type { Camera } from './terrain/Camera.js';
+import type { AnyVocabulary, EventData, EventName, Vocabulary } from './Vocabulary.js';
+
+/** Game time. The world is one. */
+export interface Clock {
+  /** The number of the tick that is running, from 1; between ticks, of the last one. */
+  readonly tick: number;
+  /** Ticks a second. */
+  readonly tickRate: number;
+}
+
+/** All that an element can see and do beyond itself. It is also a token that services can inject. */
+export abstract class World<V extends Vocabulary = AnyVocabulary> implements Clock {
+  abstract readonly tick: number;
+  abstract readonly tickRate: number;
+  /** The length of a tick in seconds. Multiply speeds by it. */
+  abstract readonly dt: number;
+  /** The size of the game's screen, in pixels. */
+  abstract readonly width: number;
+  abstract readonly height: number;
+  abstract readonly random: Random;
+  abstract readonly camera: Camera;
+  abstract readonly elements: Elements;
+  /** Each player's controls. */
+  abstract readonly inputs: readonly Input<V>[];
+
+  /** Reports something, as plain data, for the view to turn into sound and sparks. The model never listens. */
+  abstract emit<E extends EventName<V>>(name: E, ...data: EventData<V, E>): void;
+
+  /** Seconds of play so far. */
+  get time(): number {
+    return this.tick / this.tickRate;
+  }
+
+  /** The first player's controls. */
+  get input(): Input<V> {
+    return this.inputs[0];
+  }
+
+  /** Short for `elements.addElement`. */
+  add<T extends ElementObj>(element: T, layer: string): T {
+    return this.elements.addElement(element, layer);
+  }
+}

@@ -1,0 +1,12 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  resolve: { tsconfigPaths: true },
+  test: {
+    include: ['test/**/*.test.ts', 'games/*/test/**/*.test.ts'],
+    // Games share nothing, so test files can share their modules.
+    isolate: false,
+    testTimeout: 120_000,
+    hookTimeout: 300_000,
+  },
+});
