@@ -1,4 +1,5 @@
-import { Mistake, didYouMean } from '../config/Mistake.js';
+import { didYouMean } from '../config/didYouMean.js';
+import { Mistake } from '../config/Mistake.js';
 import { LAST_X, LAST_Y, LIVE, STRIDE, X, Y } from '../model/boxes.js';
 import { ElementObj } from '../model/ElementObj.js';
 import type { Elements, Target } from '../model/Elements.js';

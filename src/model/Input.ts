@@ -1,4 +1,5 @@
-import { Mistake, didYouMean } from '../config/Mistake.js';
+import { didYouMean } from '../config/didYouMean.js';
+import { Mistake } from '../config/Mistake.js';
 import type { Point } from './geometry.js';
 import type { ActionData, ActionName, Actions, AnyVocabulary, Vocabulary } from './Vocabulary.js';
 

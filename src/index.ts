@@ -1,0 +1,21 @@
+// The headless entry, `tickwork`: all that a game's model, stages, config and bots need.
+export * from './config/index.js';
+export * from './model/terrain/index.js';
+
+export { ElementObj } from './model/ElementObj.js';
+export type { Elements, Target } from './model/Elements.js';
+export { atan2, cos, exp, log, pow, sin } from './model/exact.js';
+export { GameElement } from './model/GameElement.js';
+export { GameFault } from './model/GameFault.js';
+export { approach, centre, clamp, contains, distance, hypot, intersects, lerp, sweep } from './model/geometry.js';
+export type { Box, Point } from './model/geometry.js';
+export type { Command, Input } from './model/Input.js';
+export type { Colour, Painter, ShapeStyle, SpriteStyle, TextStyle } from './model/Painter.js';
+export { Random } from './model/Random.js';
+export { StateMachine } from './model/StateMachine.js';
+export { Countdown, Timer } from './model/timers.js';
+export { tween, type Ease } from './model/tween.js';
+export type { GameEvent, Vocabulary } from './model/Vocabulary.js';
+export { World, type Clock } from './model/World.js';
+
+export { ElementManager } from './manager/ElementManager.js';
