@@ -1,0 +1,11 @@
+# An enemy that blinks carries one of these, and drops it where it is destroyed.
+lifetime: 14
+score: 250
+
+health: { weight: 3, heals: 60 }
+gun: { weight: 4 }
+shield: { weight: 2, lasts: 8 }
+freeze: { weight: 2, lasts: 6 }
+bomb: { weight: 1, damage: 100 }
+fortify: { weight: 2, lasts: 20 }
+life: { weight: 0.5 }

@@ -1,0 +1,4 @@
+balance:
+  player: { lives: 5 }
+  base: { health: 400 }
+  enemies: { damage: 0.7, reload: 1.3 }

@@ -1,0 +1,4 @@
+balance:
+  player: { lives: 2 }
+  base: { health: 120 }
+  enemies: { health: 1.25, damage: 1.25, reload: 0.8 }

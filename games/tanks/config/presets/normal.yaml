@@ -1,0 +1,2 @@
+# The game as its config files have it.
+{}
