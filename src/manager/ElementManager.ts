@@ -10,6 +10,7 @@ import type { World } from '../model/World.js';
 import { BoxStore } from './BoxStore.js';
 import { Group } from './Group.js';
 import { Queries } from './Queries.js';
+import type { Registry } from './snapshot/Registry.js';
 
 /** One layer's elements, and for each class met in it the groups that such an element belongs to. */
 interface Layer {
@@ -34,11 +35,11 @@ export class ElementManager implements Elements {
   private readonly queries: Queries;
   private readonly arrivals: { at: number; groups: Group[] }[] = [];
 
-  /** @internal `admit` is shown each class once, and throws if the game has not registered it. */
+  /** @internal */
   constructor(
     world: World,
     layers: readonly string[],
-    private readonly admit: (type: Class) => void,
+    private readonly registry: Registry,
   ) {
     this.store = new BoxStore(world);
     this.queries = new Queries(this.store);
@@ -121,13 +122,21 @@ export class ElementManager implements Elements {
     this.queries.hits(this.group(a), this.group(b), visit as Visit);
   }
 
-  /** @internal Takes an element in under an id, without starting it. */
-  enlist(element: ElementObj, layer: string, id: number): void {
+  /** @internal Fills an empty manager with elements from a snapshot, without starting them. */
+  restore(layers: Readonly<Record<string, readonly ElementObj[]>>, lastId: number): void {
+    const all = Object.entries(layers).flatMap(([layer, list]) => list.map((element) => ({ element, layer })));
+    for (const { element, layer } of all.sort((a, b) => a.element.id - b.element.id))
+      this.enlist(element, layer, element.id);
+    this.lastId = lastId;
+    this.commit(true);
+  }
+
+  private enlist(element: ElementObj, layer: string, id: number): void {
     const { group, memberships } = this.layers.get(layer) ?? this.noSuchLayer(layer);
     const type = element.constructor as Class;
     let groups = memberships.get(type);
     if (!groups) {
-      this.admit(type);
+      this.registry.admit(element);
       groups = [...this.groups].filter(([target]) => isKindOf(type, target)).map(([, ofClass]) => ofClass);
       groups.push(group);
       memberships.set(type, groups);
@@ -152,16 +161,18 @@ export class ElementManager implements Elements {
     }
   }
 
-  /** @internal Lets the dead go and the newly added in. */
-  commit(): void {
+  /** @internal Lets the dead go and the newly added in. Those have not travelled, unless they come from a snapshot. */
+  commit(restored = false): void {
     const { store, arrivals } = this;
     const { boxes, dead } = store;
     for (const group of this.groupList) group.settle();
     store.changeCount = 0;
     for (const { at, groups } of arrivals) {
       if (!store.lives(at)) continue;
-      boxes[at + LAST_X] = boxes[at + X];
-      boxes[at + LAST_Y] = boxes[at + Y];
+      if (!restored) {
+        boxes[at + LAST_X] = boxes[at + X];
+        boxes[at + LAST_Y] = boxes[at + Y];
+      }
       store.groups[at / STRIDE] = groups;
       for (const group of groups) group.add(store.owner(at), at);
       store.moved(at);
@@ -175,9 +186,11 @@ export class ElementManager implements Elements {
     return this.arrivals.length + this.store.dead.length > 0;
   }
 
-  /** @internal Names the culprit of an exception. The session replaces it with one that knows registered names. */
-  fault = (error: unknown, culprit: object): GameFault =>
-    new GameFault(error, culprit.constructor.name, this.store.world.tick);
+  /** @internal An exception with its culprit and the tick. */
+  fault(error: unknown, culprit: object): GameFault {
+    const name = this.registry.nameOf(culprit) ?? culprit.constructor.name;
+    return error instanceof GameFault ? error : new GameFault(error, name, this.store.world.tick);
+  }
 
   private group(target: Target): Group {
     return this.groups.get(target) ?? this.groupByClass(target);

@@ -21,7 +21,7 @@ const NONE: readonly string[] = [];
 export class Input<V extends Vocabulary = AnyVocabulary> {
   /** Where the player points, in world coordinates; undefined until they first do. */
   pointer: Point | undefined = undefined;
-  /** @internal The actions that are down. With the pointer, it is all that outlives a tick. */
+  /** @internal */
   down = NONE;
   private wasDown = NONE;
   private struck = NONE;
@@ -68,8 +68,20 @@ export class Input<V extends Vocabulary = AnyVocabulary> {
     if (pointer) {
       if (!Number.isFinite(pointer.x + pointer.y)) throw new Mistake(`The pointer is at ${pointer.x}, ${pointer.y}`);
       // Adding 0 turns -0, which a recording cannot hold, into 0.
-      this.pointer = { x: Math.round(pointer.x) + 0, y: Math.round(pointer.y) + 0 };
+      const x = Math.round(pointer.x) + 0;
+      const y = Math.round(pointer.y) + 0;
+      if (x !== this.pointer?.x || y !== this.pointer.y) this.pointer = { x, y };
     }
+  }
+
+  /** @internal The lists are copied, since which of them are one and the same array is no part of the state. */
+  get state(): object {
+    const { pointer, carried } = this;
+    return { pointer, carried, down: [...this.down], wasDown: [...this.wasDown], struck: [...this.struck] };
+  }
+  set state(state: object) {
+    const { pointer, carried, down, wasDown, struck } = state as Input;
+    Object.assign(this, { pointer, carried, down, wasDown, struck });
   }
 
   private carry(action: string, value: unknown): void {
