@@ -1,9 +1,12 @@
 import { defineConfig } from 'vitest/config';
+import { annotate } from './tools/vite/annotate.js';
 
 export default defineConfig({
+  plugins: [annotate()],
   resolve: { tsconfigPaths: true },
   test: {
     include: ['test/**/*.test.ts', 'games/*/test/**/*.test.ts'],
+    globalSetup: 'test/buildPackage.ts',
     // Games share nothing, so test files can share their modules.
     isolate: false,
     testTimeout: 120_000,

@@ -19,3 +19,13 @@ export type { GameEvent, Vocabulary } from './model/Vocabulary.js';
 export { World, type Clock } from './model/World.js';
 
 export { ElementManager } from './manager/ElementManager.js';
+export { factory, GameLoad, type Factory } from './manager/GameLoad.js';
+
+export { Bot } from './control/Bot.js';
+export { botFor } from './control/bots.js';
+export { defineGame, type Game, type GameDefinition } from './control/defineGame.js';
+export { inject, injectable } from './control/injection.js';
+export { restore } from './control/restore.js';
+export { Session, type SessionInputs, type Snapshot } from './control/Session.js';
+export type { Outcome } from './control/SessionWorld.js';
+export { Stage, type Metrics } from './control/Stage.js';

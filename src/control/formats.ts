@@ -1,4 +1,4 @@
-import type { ConfigChange } from '../config/data.js';
+import type { ConfigChange, Path } from '../config/data.js';
 import type { Graph } from '../manager/snapshot/Graph.js';
 import type { Command } from '../model/Input.js';
 import type { Class } from '../model/savedAs.js';
@@ -17,8 +17,8 @@ export interface SavedGame extends Snapshot {
   readonly game: string;
   readonly tick: number;
   readonly fields: DeclaredFields;
-  /** How `config` differed from the game's files: a preset, overlays, single settings or a level from elsewhere. */
-  readonly overrides: readonly ConfigChange[];
+  /** Where `config` differed from the game's files, through a preset, overlays or single settings. */
+  readonly overridden: readonly Path[];
   /** A fingerprint of all the rest, which shows damage. */
   readonly checksum: string;
 }

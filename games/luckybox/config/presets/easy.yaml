@@ -1,0 +1,4 @@
+balance:
+  enemy:
+    speed: 130
+  heartsToWin: 20

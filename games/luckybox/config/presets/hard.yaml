@@ -1,0 +1,4 @@
+balance:
+  enemy:
+    speed: 270
+    atStart: 3

@@ -1,0 +1,2 @@
+# The game as balance.yaml has it.
+{}

@@ -1,0 +1,13 @@
+import type { Session } from '../../src/control/Session.js';
+import { describeSession, summarise } from '../../src/control/summary.js';
+
+export interface ConcludeOptions {
+  readonly shot?: string;
+  readonly json?: boolean;
+}
+
+/** Shows how a play ended. */
+export async function conclude(session: Session, { shot, json }: ConcludeOptions): Promise<void> {
+  if (shot !== undefined) await (await import('../node/shoot.js')).shoot(session, shot);
+  console.log(json ? JSON.stringify(summarise(session)) : describeSession(session));
+}

@@ -1,0 +1,50 @@
+// The `tickwork` command. Each job's code is loaded only when it is asked for, which keeps the start quick.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Command } from 'commander';
+import { packageRoot } from '../node/packageRoot.js';
+import { fraction, repeated, wholeNumber, withConfigOptions } from './options.js';
+import { reportFailure } from './reportFailure.js';
+
+const GAME = ["[game]", "the game's folder", '.'] as const;
+const { version } = JSON.parse(readFileSync(join(packageRoot, 'package.json'), 'utf8')) as { version: string };
+const program = new Command('tickwork').description('Check, play, balance and start Tickwork games').version(version);
+
+withConfigOptions(program.command('check'))
+  .description('validate config, levels, maps and atlases, and that each level plays and saves')
+  .argument('[game-or-file]', "a game's folder, one of its config files, a level, a Tiled map or an atlas", '.')
+  .option('--level <name-or-file>', 'play only this level')
+  .option('--print', 'show the merged config and where each value came from')
+  .option('--json', 'print only JSON')
+  .action(async (target, options) => (await import('./check.js')).check(target, options));
+
+withConfigOptions(program.command('run'))
+  .description('play a level with a bot and no browser')
+  .argument(...GAME)
+  .option('--level <name-or-file>', 'the level (default: the first)')
+  .option('--bot <name>', 'who plays', 'idle')
+  .option('--skill <0..1>', 'below 1, the bot reacts late and blunders', fraction, 1)
+  .option('--seed <n>', 'the seed (default: 1)', wholeNumber(-Infinity))
+  .option('--ticks <n>', 'stop after this many more ticks (default: an hour of play)', wholeNumber(0))
+  .option('--setup <key=value>', 'what is chosen before the level, such as players=2; repeatable', repeated)
+  .option('--record <file>', 'write a recording')
+  .option('--save <file>', 'write a saved game at the end')
+  .option('--load <file>', 'go on from a saved game')
+  .option('--shot <file.png>', 'write a picture of the last frame')
+  .option('--json', 'print only JSON')
+  .action(async (game, options) => (await import('./run.js')).run(game, options));
+
+program
+  .command('replay')
+  .description('play a recording, and name the tick if play departs from it')
+  .usage('[options] [game] <file>')
+  .argument('<game-or-file>', "the game's folder, which may be left out inside it")
+  .argument('[file]', 'the recording')
+  .option('--shot <file.png>', 'write a picture of the last frame')
+  .option('--json', 'print only JSON')
+  .action(async (first: string, second: string | undefined, options) =>
+    (await import('./replay.js')).replay(second === undefined ? '.' : first, second ?? first, options),
+  );
+
+process.setSourceMapsEnabled(true);
+await program.parseAsync().catch(reportFailure);

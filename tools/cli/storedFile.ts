@@ -1,0 +1,16 @@
+import { readFileSync, statSync } from 'node:fs';
+import { Mistake } from '../../src/config/Mistake.js';
+import { decodeText } from '../../src/config/read/text.js';
+import { MAX_STORED_LENGTH } from '../../src/control/storedFiles.js';
+
+/** Hands the text of a save or recording to `use`, and puts the file's name on each Mistake that lacks one. */
+export function withStoredFile<T>(file: string, use: (text: string) => T): T {
+  const stats = statSync(file, { throwIfNoEntry: false });
+  if (!stats?.isFile()) throw new Mistake({ file, message: 'there is no such file' });
+  if (stats.size > MAX_STORED_LENGTH) throw new Mistake({ file, message: `is over ${MAX_STORED_LENGTH / 1e6} MB` });
+  try {
+    return use(decodeText({ path: file, bytes: readFileSync(file) }));
+  } catch (error) {
+    throw error instanceof Mistake ? new Mistake(error.problems.map((problem) => ({ file, ...problem }))) : error;
+  }
+}

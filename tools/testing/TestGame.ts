@@ -1,0 +1,142 @@
+import { Mistake } from '../../src/config/Mistake.js';
+import { botFor } from '../../src/control/bots.js';
+import type { Game } from '../../src/control/defineGame.js';
+import type { Session } from '../../src/control/Session.js';
+import type { Outcome } from '../../src/control/SessionWorld.js';
+import type { Metrics } from '../../src/control/Stage.js';
+import { describeSession } from '../../src/control/summary.js';
+import type { ElementObj } from '../../src/model/ElementObj.js';
+import type { Target } from '../../src/model/Elements.js';
+import type { Command } from '../../src/model/Input.js';
+import type { Class } from '../../src/model/savedAs.js';
+import type { GameEvent } from '../../src/model/Vocabulary.js';
+import type { World } from '../../src/model/World.js';
+import { startSession, type TestOptions } from './startSession.js';
+import { TestPlayer } from './TestPlayer.js';
+
+/** A fresh game that shares nothing with any other. */
+export async function testGame(game: Game, options: TestOptions = {}): Promise<TestGame> {
+  return new TestGame(await startSession(game, options));
+}
+
+/** A game under test. It is also its first player: `game.hold('left').runSeconds(1)`. */
+export class TestGame extends TestPlayer {
+  /** Every event so far. */
+  readonly events: GameEvent[];
+  private readonly players: readonly TestPlayer[];
+
+  /** @internal */
+  constructor(readonly session: Session) {
+    super(() => mouseActions(session));
+    this.events = [...session.events];
+    this.players = session.world.inputs.map((_, i) => (i === 0 ? this : new TestPlayer(() => mouseActions(session))));
+  }
+
+  get world(): World {
+    return this.session.world;
+  }
+
+  get tick(): number {
+    return this.session.tick;
+  }
+
+  get outcome(): Outcome {
+    return this.session.outcome;
+  }
+
+  get metrics(): Metrics {
+    return this.session.metrics();
+  }
+
+  /** A player, counted from 0. */
+  player(index: number): TestPlayer {
+    if (index in this.players) return this.players[index];
+    throw new Mistake(`There is no player ${index}: they count from 0, and setup.players is ${this.players.length}`);
+  }
+
+  /** A config class, a service, the stage or the `ElementManager`. */
+  get<T extends object>(type: Class<T>): T {
+    return this.session.get(type);
+  }
+
+  /** Adds an element, which queries find at once. */
+  add<T extends ElementObj>(element: T, layer: string): T {
+    this.session.elements.addElement(element, layer);
+    this.session.elements.commit();
+    return element;
+  }
+
+  all<T extends ElementObj>(target: Target<T>): readonly T[] {
+    return this.session.elements.all(target);
+  }
+
+  /** The first living element of a class or layer. It is an error if there is none. */
+  first<T extends ElementObj>(target: Target<T>): T {
+    const found = this.session.elements.first(target);
+    if (found) return found;
+    throw new Error(`There is no ${typeof target === 'string' ? target : target.name}.\n${describeSession(this.session)}`);
+  }
+
+  /** The data of each event of this name so far. */
+  emitted(name: string): unknown[] {
+    return this.events.filter((event) => event.name === name).map((event) => event.data);
+  }
+
+  /** Plays so many ticks, or until the level ends. */
+  run(ticks = 1): this {
+    return this.advance(ticks, () => this.players.map((player) => player.nextCommand()));
+  }
+
+  runSeconds(seconds: number): this {
+    return this.run(this.ticksIn(seconds));
+  }
+
+  /** Plays until the condition holds. If the time or the level ends first, it fails with the state that it reached. */
+  runUntil(condition: (game: this) => unknown, seconds = 60): this {
+    for (let left = this.ticksIn(seconds); !condition(this); left--) {
+      if (left <= 0 || this.outcome !== 'running') {
+        const cause = left <= 0 ? `within ${seconds} s` : 'before the level ended';
+        throw new Error(`${String(condition)} did not come true ${cause}.\n${describeSession(this.session)}`);
+      }
+      this.run();
+    }
+    return this;
+  }
+
+  /** Lets a bot play until the level ends, or for so many seconds: half an hour unless given. */
+  play(bot: string, { skill = 1, seconds = 1800 } = {}): this {
+    return this.advance(this.ticksIn(seconds), botFor(this.session, bot, skill));
+  }
+
+  hash(): string {
+    return this.session.hash();
+  }
+
+  /** The frame as a PNG, which is also written to a file if one is named. */
+  async png(file?: string): Promise<Uint8Array> {
+    const { shoot } = await import('../node/shoot.js');
+    return shoot(this.session, file);
+  }
+
+  private advance(ticks: number, commands: () => readonly Command[]): this {
+    if (!(ticks >= 0 && ticks < Infinity)) throw new RangeError(`A game cannot run for ${ticks} ticks`);
+    for (let left = ticks; left > 0 && this.outcome === 'running'; left--) {
+      this.session.step(commands());
+      for (const event of this.session.events) this.events.push(event);
+    }
+    return this;
+  }
+
+  private ticksIn(seconds: number): number {
+    return Math.round(seconds * this.world.tickRate);
+  }
+}
+
+function mouseActions(session: Session): string[] {
+  const bindings = Object.values(session.get(session.game.controls).layouts).flatMap((layout) => layout.players);
+  const actions = Object.keys(session.game.actions).filter((action) =>
+    bindings.some((bound) => bound[action]?.includes('MouseLeft')),
+  );
+  if (actions.length === 0) throw new Mistake('click() does nothing: config/controls.yaml binds no action to MouseLeft');
+  return actions;
+}

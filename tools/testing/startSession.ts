@@ -1,0 +1,32 @@
+import { defineGame, type Game } from '../../src/control/defineGame.js';
+import { Session } from '../../src/control/Session.js';
+import type { Class } from '../../src/model/savedAs.js';
+import { loadProjectConfig } from '../project/index.js';
+
+export interface TestOptions {
+  /** 1 unless given. */
+  readonly seed?: number;
+  /** A level's name, or a level file. The first level unless given. */
+  readonly level?: string;
+  readonly setup?: unknown;
+  /** Single settings, as `{ 'balance.enemy.speed': 0 }`. */
+  readonly set?: Readonly<Record<string, unknown>>;
+  /** Overlay files or the names of presets, as `--config` takes them. */
+  readonly config?: readonly string[];
+  /** Config files as text, by their path under `config/`, in place of those on disk or beside them. */
+  readonly files?: Readonly<Record<string, string>>;
+  /** Leaves the stage out: an empty world, for one element alone. */
+  readonly empty?: boolean;
+  /** Classes that only the test uses. */
+  readonly classes?: Readonly<Record<string, Class>>;
+  /** The game's folder. The Vite plugin knows it; without the plugin it is the current one. */
+  readonly folder?: string;
+}
+
+/** A fresh session with the config in the game's folder. */
+export async function startSession(given: Game, options: TestOptions): Promise<Session> {
+  const { folder = given.folder ?? '.', config: overlays, set, level: asked, files, classes } = options;
+  const { config, level } = await loadProjectConfig(given, folder, { overlays, set, level: asked, files });
+  const game = classes ? defineGame({ ...given, classes: { ...given.classes, ...classes } }) : given;
+  return new Session({ ...game, folder }, { ...options, config, level });
+}

@@ -1,0 +1,9 @@
+// The entry `tickwork/vite`.
+import type { Plugin } from 'vite';
+import { annotate } from './annotate.js';
+import { content } from './content.js';
+
+/** All that Vite and Vitest need for a Tickwork game: `plugins: [tickwork()]`. */
+export function tickwork(): Plugin[] {
+  return [annotate(), content()];
+}
