@@ -6,7 +6,6 @@ export default defineConfig({
   resolve: { tsconfigPaths: true },
   test: {
     include: ['test/**/*.test.ts', 'games/*/test/**/*.test.ts'],
-    globalSetup: 'test/buildPackage.ts',
     // Games share nothing, so test files can share their modules.
     isolate: false,
     testTimeout: 120_000,

@@ -28,6 +28,9 @@ if (process.argv[1] === fileURLToPath(import.meta.url)) {
   await buildIfStale();
   if (process.argv.includes('--types') && !existsSync(join(root, 'dist/src/index.d.ts'))) {
     const tsc = join(root, 'node_modules/typescript/bin/tsc');
-    process.exitCode = spawnSync(process.execPath, [tsc, '-p', 'tsconfig.types.json'], { cwd: root, stdio: [0, 2, 2] }).status;
+    process.exitCode = spawnSync(process.execPath, [tsc, '-p', 'tsconfig.types.json'], {
+      cwd: root,
+      stdio: [0, 2, 2],
+    }).status;
   }
 }

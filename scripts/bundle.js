@@ -21,7 +21,8 @@ export async function bundle(root) {
       target: 'es2022',
       rolldownOptions: {
         input: sources,
-        external: (id) => !id.startsWith('.') && !id.startsWith('\0') && !isAbsolute(id) && !id.startsWith('@oxc-project'),
+        external: (id) =>
+          !id.startsWith('.') && !id.startsWith('\0') && !isAbsolute(id) && !id.startsWith('@oxc-project'),
         optimization: { inlineConst: true },
         output: { preserveModules: true, preserveModulesRoot: root, entryFileNames: '[name].js' },
       },

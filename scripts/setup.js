@@ -9,7 +9,8 @@ const read = (path) => {
 };
 const { packages } = read('package-lock.json');
 const wanted = Object.keys({ ...packages[''].dependencies, ...packages[''].devDependencies });
-const installed = (name) => read(`node_modules/${name}/package.json`)?.version === packages[`node_modules/${name}`].version;
+const installed = (name) =>
+  read(`node_modules/${name}/package.json`)?.version === packages[`node_modules/${name}`].version;
 
 if (!wanted.every(installed))
   execSync('npm ci --include=dev --ignore-scripts', { cwd: new URL('..', import.meta.url), stdio: [0, 2, 2] });

@@ -94,7 +94,8 @@ export class Replay {
     const { session } = this;
     if (this.done) return;
     const tick = session.tick + 1;
-    const departs = (cause: string): Mistake => new Mistake(`play departs from the recording at tick ${tick}: ${cause}`);
+    const departs = (cause: string): Mistake =>
+      new Mistake(`play departs from the recording at tick ${tick}: ${cause}`);
     try {
       this.playback.step();
     } catch (error) {

@@ -19,7 +19,9 @@ export const pathSchema = z.array(z.union([z.string(), z.int()])).max(100);
 export const fieldsSchema = z.record(z.string(), z.array(z.string()));
 /** Its rows are checked as they are decoded, which is far quicker than a schema. */
 export const graphSchema = z.object({
-  shapes: z.array(z.object({ type: z.string(), element: z.literal(true).optional(), fields: z.array(z.string()).optional() })),
+  shapes: z.array(
+    z.object({ type: z.string(), element: z.literal(true).optional(), fields: z.array(z.string()).optional() }),
+  ),
   rows: z.custom<Graph['rows']>((rows) => Array.isArray(rows) && rows.every((row) => Array.isArray(row))),
 });
 export const inputsShape = {
@@ -42,7 +44,9 @@ export function identify(game: Game, format: Format, file: unknown): Record<stri
   }
   const { version, game: owner } = checked(format, z.object({ version: z.int().min(1), game: z.string() }), data);
   if (version > FORMAT_VERSION)
-    throw new Mistake(`this ${name} is in format ${version}, newer than this game's ${FORMAT_VERSION}; update the game`);
+    throw new Mistake(
+      `this ${name} is in format ${version}, newer than this game's ${FORMAT_VERSION}; update the game`,
+    );
   if (owner !== game.id) throw new Mistake(`this ${name} belongs to the game "${owner}", not to "${game.id}"`);
   return data;
 }

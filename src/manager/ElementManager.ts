@@ -82,7 +82,7 @@ export class ElementManager implements Elements {
     const { store } = this;
     for (const { ats } of this.layerGroups) {
       let low = 0;
-      for (let high = ats.length; low < high; ) {
+      for (let high = ats.length; low < high;) {
         const middle = (low + high) >> 1;
         if (store.ids[ats[middle] / STRIDE] < id) low = middle + 1;
         else high = middle;

@@ -6,7 +6,7 @@ import { packageRoot } from '../node/packageRoot.js';
 import { fraction, repeated, wholeNumber, withConfigOptions } from './options.js';
 import { reportFailure } from './reportFailure.js';
 
-const GAME = ["[game]", "the game's folder", '.'] as const;
+const GAME = ['[game]', "the game's folder", '.'] as const;
 const { version } = JSON.parse(readFileSync(join(packageRoot, 'package.json'), 'utf8')) as { version: string };
 const program = new Command('tickwork').description('Check, play, balance and start Tickwork games').version(version);
 

@@ -5,7 +5,8 @@ import { GameFault } from '../../src/model/GameFault.js';
 export function reportFailure(error: unknown): void {
   process.exitCode = 1;
   if (error instanceof Mistake) console.error(error.message);
-  else if (error instanceof GameFault) console.error([placeInGame(error.cause), error.message].filter(Boolean).join(': '));
+  else if (error instanceof GameFault)
+    console.error([placeInGame(error.cause), error.message].filter(Boolean).join(': '));
   else console.error(error);
 }
 

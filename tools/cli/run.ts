@@ -30,7 +30,11 @@ const DEFAULT_SECONDS = 3600;
 export async function run(given: string, options: RunOptions): Promise<void> {
   const { game, folder } = await importGame(given);
   const set = parseSet(options.set ?? []);
-  const { config, level } = await loadProjectConfig(game, folder, { overlays: options.config, set, level: options.level });
+  const { config, level } = await loadProjectConfig(game, folder, {
+    overlays: options.config,
+    set,
+    level: options.level,
+  });
   const inFiles = async (): Promise<ConfigData> => (await loadProjectConfig(game, folder, {})).config;
 
   let session: Session;

@@ -12,7 +12,9 @@ const sharedFramework: Plugin = {
   enforce: 'pre',
   resolveId(id) {
     const file = { tickwork: 'index.js', 'tickwork/browser': 'browser.js' }[id];
-    return typeof file === 'string' ? { id: pathToFileURL(join(packageRoot, 'dist/src', file)).href, external: true } : null;
+    return typeof file === 'string'
+      ? { id: pathToFileURL(join(packageRoot, 'dist/src', file)).href, external: true }
+      : null;
   },
 };
 

@@ -25,7 +25,10 @@ export async function importGame(given = '.'): Promise<BuiltGame> {
   const url = await buildModule(join(folder, GAME_FILE));
   const { default: game } = (await import(url)) as { default?: Game };
   if (!game?.declarations)
-    throw new Mistake({ file: relative('.', join(folder, GAME_FILE)), message: 'write export default defineGame({ … })' });
+    throw new Mistake({
+      file: relative('.', join(folder, GAME_FILE)),
+      message: 'write export default defineGame({ … })',
+    });
   return { game, folder, url };
 }
 

@@ -74,7 +74,9 @@ export class TestGame extends TestPlayer {
   first<T extends ElementObj>(target: Target<T>): T {
     const found = this.session.elements.first(target);
     if (found) return found;
-    throw new Error(`There is no ${typeof target === 'string' ? target : target.name}.\n${describeSession(this.session)}`);
+    throw new Error(
+      `There is no ${typeof target === 'string' ? target : target.name}.\n${describeSession(this.session)}`,
+    );
   }
 
   /** The data of each event of this name so far. */
@@ -137,6 +139,7 @@ function mouseActions(session: Session): string[] {
   const actions = Object.keys(session.game.actions).filter((action) =>
     bindings.some((bound) => bound[action]?.includes('MouseLeft')),
   );
-  if (actions.length === 0) throw new Mistake('click() does nothing: config/controls.yaml binds no action to MouseLeft');
+  if (actions.length === 0)
+    throw new Mistake('click() does nothing: config/controls.yaml binds no action to MouseLeft');
   return actions;
 }

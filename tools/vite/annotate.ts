@@ -28,7 +28,8 @@ export function annotate(): Plugin {
         if (errors.length > 0) return null;
         const text = new MagicString(code);
         const listFields = (node: ESTree.Class): void => {
-          if (!node.declare) text.appendLeft(node.body.start + 1, `static $fields = ${JSON.stringify(fieldsIn(node))};`);
+          if (!node.declare)
+            text.appendLeft(node.body.start + 1, `static $fields = ${JSON.stringify(fieldsIn(node))};`);
         };
         const inBrowser = this.environment.config.consumer === 'client';
         let defines = false;

@@ -42,7 +42,9 @@ export function hashText(text: string): string {
 
 /** Shapes count by their sorted field names, so builds that order fields differently agree. */
 export function hashGraph({ shapes, rows }: Graph): string {
-  const signatures = shapes.map((shape) => parseInt(hashText(JSON.stringify([shape.type, columnsOf(shape)])).slice(8), 16));
+  const signatures = shapes.map((shape) =>
+    parseInt(hashText(JSON.stringify([shape.type, columnsOf(shape)])).slice(8), 16),
+  );
   const hasher = new Hasher();
   const add = (value: Value | undefined): void => {
     if (typeof value === 'number') hasher.number(value);

@@ -1,7 +1,16 @@
 import { Mistake } from '../../config/Mistake.js';
 import { H, LAST_X, LAST_Y, LIVE, W, X, Y, looseBox } from '../../model/boxes.js';
 import { ElementObj } from '../../model/ElementObj.js';
-import { ELEMENT_FIELDS, PLAIN, TYPED_ARRAYS, columnsOf, type Graph, type Row, type Shape, type Value } from './Graph.js';
+import {
+  ELEMENT_FIELDS,
+  PLAIN,
+  TYPED_ARRAYS,
+  columnsOf,
+  type Graph,
+  type Row,
+  type Shape,
+  type Value,
+} from './Graph.js';
 import type { Surroundings } from './Surroundings.js';
 
 const WORDS = new Map<unknown, number | undefined>([

@@ -79,7 +79,8 @@ class Encoder {
 
   private reference(object: object): Value {
     const path = object instanceof ElementObj ? undefined : this.surroundings.config.pathOf(object);
-    if (path === undefined && this.typeName(object) === UNREGISTERED) this.refuse(`is at fault: ${unregistered(object)}`);
+    if (path === undefined && this.typeName(object) === UNREGISTERED)
+      this.refuse(`is at fault: ${unregistered(object)}`);
     const reference: Value = path === undefined ? [this.queue.push(object) - 1] : ['config', path];
     this.references.set(object, reference);
     return reference;
@@ -101,7 +102,11 @@ class Encoder {
     if (!form) {
       const element = object instanceof ElementObj;
       const fields = element ? keys.filter((key) => !ELEMENT_FIELDS.includes(key)) : keys;
-      const shape: Shape = LIST_NAMES.has(prototype) ? { type } : element ? { type, element, fields } : { type, fields };
+      const shape: Shape = LIST_NAMES.has(prototype)
+        ? { type }
+        : element
+          ? { type, element, fields }
+          : { type, fields };
       form = { index: this.shapes.push(shape) - 1, keys, sorted: [...fields].sort() };
       this.forms.set(signature, form);
     }
