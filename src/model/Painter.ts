@@ -66,6 +66,11 @@ export abstract class Painter {
   /** Draws a line of text, in any script, with `y` at its middle. */
   abstract text(text: string, x: number, y: number, style?: TextStyle): void;
 
+  /** The size of a sprite's frames. */
+  abstract sizeOf(name: string): { readonly w: number; readonly h: number };
+  /** How wide `text` would draw this, in pixels. */
+  abstract widthOf(text: string, style?: TextStyle): number;
+
   /** For the rest of this element's drawing, how much of the camera's movement counts: 1 as usual, less for distance. */
   abstract parallax(x: number, y?: number): void;
   /** For the rest of this element's drawing, places are on the screen: no camera, zoom or shake. For scores and bars. */

@@ -1,0 +1,55 @@
+import type { Context } from './Platform.js';
+
+/** One texture. The back end holds its pixels. */
+export interface Page {
+  readonly width: number;
+  readonly height: number;
+  /** The number of the last paint that drew from it. */
+  used: number;
+  /** The frames that have a cell on it. */
+  readonly frames: Set<Frame>;
+}
+
+let lastId = 0;
+
+/** A rectangle of a page, in its pixels. */
+export class Cell {
+  /** Lets a quad see at a glance that it shows what it showed last time. The lowest byte is left free. */
+  readonly id = (lastId = (lastId % 0x3fffff) + 1) << 8;
+
+  constructor(
+    readonly page: Page,
+    readonly left: number,
+    readonly top: number,
+    readonly right: number,
+    readonly bottom: number,
+  ) {}
+}
+
+/**
+ * How a frame is rasterised. Vectors follow the display's resolution, bitmaps are enlarged only by whole numbers so
+ * that their pixels stay square, and exact frames (text and shapes) are measured in display pixels already.
+ */
+export type FrameKind = 'vector' | 'bitmap' | 'exact';
+
+/** A still image that can paint itself at any size: a sprite's frame, a tile, a piece of text, a shape. */
+export class Frame {
+  /** Its rasters, by how many times the usual size is doubled in them. */
+  readonly cells = new Map<number, Cell>();
+  /** The raster used last, which suits while the frame is shown at more than `least` and up to `most` pixels a unit. */
+  cell!: Cell;
+  least = 0.5;
+  most = -0.5;
+
+  constructor(
+    readonly kind: FrameKind,
+    readonly w: number,
+    readonly h: number,
+    /** Fills the `width` by `height` pixels at the context's origin. */
+    readonly paint: (context: Context, width: number, height: number) => void,
+    readonly pivotX = w / 2,
+    readonly pivotY = h / 2,
+    /** A bitmap's own pixels to a unit. */
+    readonly density = 1,
+  ) {}
+}

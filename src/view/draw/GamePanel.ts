@@ -1,0 +1,116 @@
+import type { AssetManifest } from '../../model/AssetManifest.js';
+import type { Point } from '../../model/geometry.js';
+import type { Painter } from '../../model/Painter.js';
+import type { World } from '../../model/World.js';
+import type { Backend } from './Backend.js';
+import { browserPlatform } from './browserPlatform.js';
+import type { Effects } from './Effects.js';
+import { loadFont } from './font.js';
+import { loadSprites } from './loadSprites.js';
+import type { Context } from './Platform.js';
+import { Scene, type Screen } from './Scene.js';
+import { WebGlBackend } from './WebGlBackend.js';
+
+/** The canvas's longest side in pixels; every device's WebGL can hold this much. */
+const LONGEST = 4096;
+
+export interface PanelOptions extends Screen {
+  readonly assets: AssetManifest;
+  /** Hears the share of the images that have loaded, from 0 to 1. */
+  readonly onProgress?: (share: number) => void;
+  /** WebGL by default, and Canvas 2D where there is none. */
+  readonly renderer?: 'webgl' | 'canvas';
+}
+
+/** Repaints a canvas from a world's elements. */
+export class GamePanel {
+  /** Draws over everything, in world coordinates; for debugging aids. */
+  overlay: ((g: Painter) => void) | undefined;
+  private scene!: Scene;
+  private repaint: (() => void) | undefined;
+  private readonly fontsChanged = (): void => this.scene.lettering.forget();
+
+  private constructor(private readonly canvas: HTMLCanvasElement) {}
+
+  /** Loads the art and the font. Rejects with a `Mistake` that names any file that fails. */
+  static async create(canvas: HTMLCanvasElement, options: PanelOptions): Promise<GamePanel> {
+    const panel = new GamePanel(canvas);
+    canvas.width = options.width;
+    canvas.height = options.height;
+    const [sprites, backend] = await Promise.all([
+      loadSprites(options.assets, browserPlatform, (done, total) => options.onProgress?.(done / total)),
+      panel.openBackend(options.renderer),
+      loadFont(),
+    ]);
+    panel.scene = new Scene(backend, browserPlatform, options, canvas);
+    panel.scene.painter.useSprites(sprites);
+    document.fonts.addEventListener('loadingdone', panel.fontsChanged);
+    return panel;
+  }
+
+  get effects(): Effects {
+    return this.scene.effects;
+  }
+
+  /** Leaves out shakes and flashes, thins out particles and keeps floating text still. */
+  get reducedMotion(): boolean {
+    return this.scene.effects.reducedMotion;
+  }
+  set reducedMotion(reduced: boolean) {
+    this.scene.effects.reducedMotion = reduced;
+  }
+
+  /** The back end in use, and the textures that it holds. */
+  get stats(): { renderer: Backend['name']; textures: number; textureBytes: number } {
+    const { backend, textures } = this.scene;
+    return { renderer: backend.name, textures: textures.pages.size, textureBytes: textures.pixels * 4 };
+  }
+
+  /** Sets the canvas's size on the page. The next paint rasterises the art afresh for it. */
+  resize(cssWidth: number, cssHeight: number, pixelRatio: number): void {
+    const { canvas } = this;
+    const ratio = Math.min(pixelRatio, LONGEST / Math.max(cssWidth, cssHeight));
+    const [width, height] = [cssWidth, cssHeight].map((side) => Math.max(1, Math.round(side * ratio)));
+    canvas.style.width = `${cssWidth}px`;
+    canvas.style.height = `${cssHeight}px`;
+    if (width !== canvas.width || height !== canvas.height) Object.assign(canvas, { width, height });
+  }
+
+  /**
+   * Paints the world as it was `fraction` of the way through its last tick. Above 1, elements stay where they are while
+   * animations and effects run on, as after a game's end. Throws a `GameFault` if an element's `showElement` throws.
+   */
+  paint(world: World, fraction: number): void {
+    this.repaint = () => this.scene.paint(world, fraction, this.overlay);
+    this.repaint();
+  }
+
+  /** The place in the world that is under a point of the game's screen. */
+  toWorld({ x, y }: Point, { camera }: World): Point {
+    return { x: camera.x + x / camera.zoom, y: camera.y + y / camera.zoom };
+  }
+
+  /** Swaps in edited art. If any of it fails to load, the old art stays. */
+  async reloadAssets(assets: AssetManifest): Promise<void> {
+    this.scene.painter.useSprites(await loadSprites(assets, browserPlatform));
+    this.scene.textures.clear();
+  }
+
+  dispose(): void {
+    document.fonts.removeEventListener('loadingdone', this.fontsChanged);
+    this.scene.textures.clear();
+    this.scene.backend.dispose?.();
+  }
+
+  private async openBackend(renderer: PanelOptions['renderer']): Promise<Backend> {
+    const { canvas } = this;
+    const gl = renderer !== 'canvas' && canvas.getContext('webgl2', { alpha: false, antialias: false, depth: false });
+    if (gl)
+      return new WebGlBackend(gl, () => {
+        this.scene?.textures.clear();
+        this.repaint?.();
+      });
+    const { CanvasBackend } = await import('./CanvasBackend.js');
+    return new CanvasBackend(canvas.getContext('2d', { alpha: false }) as Context, browserPlatform);
+  }
+}

@@ -1,0 +1,79 @@
+import type { Rgba } from './colours.js';
+import type { Cell, Page } from './Frame.js';
+
+/** A stretch of quads that use one page. It ends where the next begins. */
+export interface Batch {
+  readonly page: Page;
+  readonly start: number;
+}
+
+/**
+ * One paint's quads, in order. Corners run top left, top right, bottom left, bottom right.
+ * Places change every frame, but what the nth quad shows seldom does, so that is kept apart and written only on a change.
+ */
+export class Quads {
+  count = 0;
+  capacity = 0;
+  readonly batches: Batch[] = [];
+  /** For each corner, x and y in display pixels. */
+  places = new Float32Array(0);
+  /** For each corner, its pixel on the page (16 bits each way), then the flash from 0 to 255. */
+  art = new Int32Array(0);
+  /** For each corner, its colour. */
+  colours = new Int32Array(0);
+  /** Quads from these on are as the back end last saw them. */
+  artChanged = 0;
+  coloursChanged = 0;
+  /** For each quad, its cell's id plus its flash, then its colour. */
+  private looks = new Int32Array(0);
+  private page: Page | undefined = undefined;
+
+  begin(): void {
+    this.count = this.batches.length = 0;
+    this.page = undefined;
+  }
+
+  /** Adds a quad, and answers where in `places` the caller must write its eight numbers. */
+  add(cell: Cell, colour: Rgba, flash: number): number {
+    const quad = this.count++;
+    if (quad === this.capacity || cell.page !== this.page) this.makeWay(quad, cell.page);
+    const { looks } = this;
+    if (looks[quad * 2] !== (cell.id | flash)) this.setArt(quad, cell, flash);
+    if (looks[quad * 2 + 1] !== colour) this.setColour(quad, colour);
+    return quad * 8;
+  }
+
+  private setArt(quad: number, cell: Cell, flash: number): void {
+    const { art } = this;
+    const at = quad * 8;
+    this.looks[quad * 2] = cell.id | flash;
+    art[at] = cell.left | (cell.top << 16);
+    art[at + 2] = cell.right | (cell.top << 16);
+    art[at + 4] = cell.left | (cell.bottom << 16);
+    art[at + 6] = cell.right | (cell.bottom << 16);
+    art[at + 1] = art[at + 3] = art[at + 5] = art[at + 7] = flash;
+    if (quad >= this.artChanged) this.artChanged = quad + 1;
+  }
+
+  private setColour(quad: number, colour: Rgba): void {
+    const { colours } = this;
+    const at = quad * 4;
+    this.looks[quad * 2 + 1] = colours[at] = colours[at + 1] = colours[at + 2] = colours[at + 3] = colour;
+    if (quad >= this.coloursChanged) this.coloursChanged = quad + 1;
+  }
+
+  private makeWay(quad: number, page: Page): void {
+    if (page !== this.page) this.batches.push({ page: (this.page = page), start: quad });
+    if (quad < this.capacity) return;
+    const capacity = (this.capacity = Math.max(1024, quad * 2));
+    this.places = filled(new Float32Array(capacity * 8), this.places);
+    this.art = filled(new Int32Array(capacity * 8), this.art);
+    this.colours = filled(new Int32Array(capacity * 4), this.colours);
+    this.looks = filled(new Int32Array(capacity * 2), this.looks);
+  }
+}
+
+function filled<T extends Float32Array | Int32Array>(larger: T, old: T): T {
+  larger.set(old);
+  return larger;
+}

@@ -1,0 +1,160 @@
+import type { Backend } from './Backend.js';
+import { channels, type Rgba } from './colours.js';
+import type { Page } from './Frame.js';
+import type { Context } from './Platform.js';
+import type { Quads } from './Quads.js';
+
+// `sizes` holds the canvas's size, then the page's. Colours are premultiplied, as the textures are.
+const VERTEX = `#version 300 es
+layout(location=0) in vec2 place;
+layout(location=1) in vec3 art;
+layout(location=2) in vec4 colour;
+uniform vec4 sizes;
+out vec2 uv;
+flat out vec4 times, plus;
+void main() {
+gl_Position = vec4(place / sizes.xy * vec2(2, -2) + vec2(-1, 1), 0, 1);
+uv = art.xy / sizes.zw;
+float flash = art.z / 255.;
+times = vec4(colour.rgb * (1. - flash), 1) * colour.a;
+plus = vec4(vec3(flash * colour.a), 0);
+}`;
+
+const FRAGMENT = `#version 300 es
+precision highp float;
+uniform sampler2D page;
+in vec2 uv;
+flat in vec4 times, plus;
+out vec4 pixel;
+void main() {
+vec4 texel = texture(page, uv);
+pixel = texel * times + texel.a * plus;
+}`;
+
+/** Draws indexed quads, one call for each batch. Instancing would send less, but is nine times slower without a GPU. */
+export class WebGlBackend implements Backend {
+  readonly name = 'webgl';
+  readonly pageSize = 2048;
+  private readonly textures = new Map<Page, WebGLTexture>();
+  private readonly listening = new AbortController();
+  private program!: WebGLProgram;
+  private sizes: WebGLUniformLocation | null = null;
+  /** Places, art, colours and indices. */
+  private buffers: WebGLBuffer[] = [];
+  private capacity = 0;
+
+  /** `restored` is called when a lost context has come back, without its textures. */
+  constructor(
+    private readonly gl: WebGL2RenderingContext,
+    restored: () => void,
+  ) {
+    const { signal } = this.listening;
+    const lose = (event: Event): void => {
+      event.preventDefault();
+    };
+    const restore = (): void => {
+      this.textures.clear();
+      this.setUp();
+      restored();
+    };
+    gl.canvas.addEventListener('webglcontextlost', lose, { signal });
+    gl.canvas.addEventListener('webglcontextrestored', restore, { signal });
+    this.setUp();
+  }
+
+  write(page: Page, x: number, y: number, source: Context): void {
+    const { gl, textures } = this;
+    const known = textures.get(page);
+    const texture = known ?? gl.createTexture();
+    gl.bindTexture(gl.TEXTURE_2D, texture);
+    if (!known) {
+      textures.set(page, texture);
+      gl.texStorage2D(gl.TEXTURE_2D, 1, gl.RGBA8, page.width, page.height);
+      gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR);
+    }
+    gl.texSubImage2D(gl.TEXTURE_2D, 0, x, y, gl.RGBA, gl.UNSIGNED_BYTE, source.canvas);
+  }
+
+  free(page: Page): void {
+    this.gl.deleteTexture(this.textures.get(page) ?? null);
+    this.textures.delete(page);
+  }
+
+  draw(quads: Quads, background: Rgba): void {
+    const { gl } = this;
+    const { width, height } = gl.canvas;
+    const [red, green, blue] = channels(background);
+    gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
+    gl.clearColor(red / 255, green / 255, blue / 255, 1);
+    gl.clear(gl.COLOR_BUFFER_BIT);
+    if (quads.capacity !== this.capacity) this.allocate(quads);
+    this.send(0, quads.places, quads.count * 8);
+    this.send(1, quads.art, quads.artChanged * 8);
+    this.send(2, quads.colours, quads.coloursChanged * 4);
+    quads.artChanged = quads.coloursChanged = 0;
+    quads.batches.forEach(({ page, start }, i) => {
+      const end = quads.batches[i + 1]?.start ?? quads.count;
+      gl.bindTexture(gl.TEXTURE_2D, this.textures.get(page) ?? null);
+      gl.uniform4f(this.sizes, width, height, page.width, page.height);
+      gl.drawElements(gl.TRIANGLES, (end - start) * 6, gl.UNSIGNED_INT, start * 24);
+    });
+  }
+
+  dispose(): void {
+    this.listening.abort();
+    for (const buffer of this.buffers) this.gl.deleteBuffer(buffer);
+    this.gl.deleteProgram(this.program);
+  }
+
+  private setUp(): void {
+    const { gl } = this;
+    const program = (this.program = gl.createProgram());
+    [VERTEX, FRAGMENT].forEach((source, i) => {
+      const shader = gl.createShader(i ? gl.FRAGMENT_SHADER : gl.VERTEX_SHADER);
+      // There is none if the context is lost again already.
+      if (!shader) return;
+      gl.shaderSource(shader, source);
+      gl.compileShader(shader);
+      gl.attachShader(program, shader);
+      gl.deleteShader(shader);
+    });
+    gl.linkProgram(program);
+    gl.useProgram(program);
+    this.sizes = gl.getUniformLocation(program, 'sizes');
+    this.capacity = 0;
+    this.buffers = [
+      [2, gl.FLOAT],
+      [4, gl.UNSIGNED_SHORT],
+      [4, gl.UNSIGNED_BYTE],
+    ].map(([size, type], location) => {
+      const buffer = gl.createBuffer();
+      gl.bindBuffer(gl.ARRAY_BUFFER, buffer);
+      gl.enableVertexAttribArray(location);
+      gl.vertexAttribPointer(location, size, type, type === gl.UNSIGNED_BYTE, 0, 0);
+      return buffer;
+    });
+    gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, (this.buffers[3] = gl.createBuffer()));
+    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
+    gl.enable(gl.BLEND);
+    gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
+  }
+
+  private allocate({ capacity, places, art, colours }: Quads): void {
+    const { gl } = this;
+    this.capacity = capacity;
+    [places, art, colours].forEach((data, i) => {
+      gl.bindBuffer(gl.ARRAY_BUFFER, this.buffers[i]);
+      gl.bufferData(gl.ARRAY_BUFFER, data, gl.DYNAMIC_DRAW);
+    });
+    const corners = [0, 1, 2, 2, 1, 3];
+    const indices = new Uint32Array(capacity * 6).map((_, i) => Math.floor(i / 6) * 4 + corners[i % 6]);
+    gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, indices, gl.STATIC_DRAW);
+  }
+
+  private send(stream: number, data: Float32Array | Int32Array, length: number): void {
+    if (length === 0) return;
+    const { gl } = this;
+    gl.bindBuffer(gl.ARRAY_BUFFER, this.buffers[stream]);
+    gl.bufferSubData(gl.ARRAY_BUFFER, 0, data, 0, length);
+  }
+}

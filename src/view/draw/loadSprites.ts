@@ -1,0 +1,32 @@
+import type { AssetManifest } from '../../model/AssetManifest.js';
+import { unloadable, type Picture, type Platform } from './Platform.js';
+import { strip, type Sprite } from './Sprite.js';
+import { readSvgRoot } from './svgRoot.js';
+
+export const IMAGE_FILE = /\.(svg|png|webp|jpe?g)$/i;
+
+/** Opens every image and atlas, and names the sprites in them. Rejects with a `Mistake` naming the file that failed. */
+export async function loadSprites(
+  assets: AssetManifest,
+  platform: Pick<Platform, 'openSvg' | 'openBitmap'>,
+  onProgress?: (done: number, total: number) => void,
+): Promise<Map<string, Sprite>> {
+  const paths = Object.keys(assets).sort();
+  const images = paths.filter((path) => IMAGE_FILE.test(path));
+  const pictures = new Map<string, Picture>();
+  const open = async (path: string): Promise<Sprite> => {
+    const asset = assets[path];
+    try {
+      const svg = 'text' in asset ? readSvgRoot(asset.text) : undefined;
+      const picture = await (svg ? platform.openSvg(svg, path) : platform.openBitmap((asset as { url: string }).url));
+      pictures.set(path, picture);
+      onProgress?.(pictures.size, images.length);
+      return strip(picture, svg ? 'vector' : 'bitmap', svg);
+    } catch (error) {
+      throw unloadable(path, (error as Error).message);
+    }
+  };
+  const opened = await Promise.all(images.map(open));
+  const sprites = new Map(images.map((path, i) => [path.replace(IMAGE_FILE, ''), opened[i]]));
+  return sprites;
+}
