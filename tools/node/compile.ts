@@ -1,20 +1,25 @@
-import { dirname, isAbsolute, join } from 'node:path';
+import { dirname, isAbsolute, join, relative, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { stripVTControlCharacters } from 'node:util';
-import { build, type Plugin, type Rolldown } from 'vite';
+import { build, normalizePath, type Plugin, type Rolldown } from 'vite';
 import { Mistake } from '../../src/config/Mistake.js';
 import { annotate } from '../vite/annotate.js';
 import { packageRoot } from './packageRoot.js';
+
+const ENTRIES = new Map([
+  ['tickwork', 'src/index.js'],
+  ['tickwork/browser', 'src/browser.js'],
+  ['tickwork/testing', 'tools/testing/index.js'],
+]);
 
 /** Leaves the framework out, so that the game and the tools share one copy of it wherever the game stands. */
 const sharedFramework: Plugin = {
   name: 'tickwork:shared-framework',
   enforce: 'pre',
-  resolveId(id) {
-    const file = { tickwork: 'index.js', 'tickwork/browser': 'browser.js' }[id];
-    return typeof file === 'string'
-      ? { id: pathToFileURL(join(packageRoot, 'dist/src', file)).href, external: true }
-      : null;
+  resolveId(id, importer = '.') {
+    const file = ENTRIES.get(id) ?? normalizePath(relative(packageRoot, resolve(dirname(importer), id)));
+    const ours = ENTRIES.has(id) || (id.startsWith('.') && /^(src|tools)\/.*\.js$/.test(file));
+    return ours ? { id: pathToFileURL(join(packageRoot, 'dist', file)).href, external: true } : null;
   },
 };
 
@@ -25,7 +30,8 @@ export async function compile(entry: string): Promise<{ code: string; sources: s
     root: dirname(entry),
     logLevel: 'silent',
     plugins: [sharedFramework, annotate()],
-    ssr: { noExternal: true },
+    // The result stands in the framework's folder, from where a game's own packages cannot be found.
+    ssr: { noExternal: true, external: ['vite', 'playwright-core', '@napi-rs/canvas'] },
     build: {
       ssr: entry,
       outDir: join(packageRoot, '.tickwork'),
