@@ -1,0 +1,15 @@
+/** The path of a file that `from` refers to. Either slash separates folders; the result has forward ones. */
+export function beside(from: string, reference: string): string {
+  const absolute = /^([a-z]:)?[\\/]/i.test(reference);
+  const parts: string[] = [];
+  for (const part of [...(absolute ? [] : from.split(/[\\/]/).slice(0, -1)), ...reference.split(/[\\/]/)]) {
+    if (part === '..' && parts.length > 0 && parts.at(-1) !== '..') parts.pop();
+    else if (part !== '.') parts.push(part);
+  }
+  return parts.join('/');
+}
+
+/** A picture's name without the ending of its file. Other dots stay, as in `walk.01`. */
+export function pictureName(path: string): string {
+  return path.replace(/\.(png|svg|gif|jpe?g|webp|bmp|tga|tiff?|psd|ase|aseprite)$/i, '');
+}
