@@ -2,7 +2,7 @@ import { child, entriesOf, isTable } from '../data.js';
 import { beside } from '../editors/paths.js';
 import { Place } from '../editors/Place.js';
 import { Mistake } from '../Mistake.js';
-import { parseJson } from '../read/parseJson.js';
+import { parseJson } from '../read/json.js';
 import { AtlasBuilder, type Atlas } from './Atlas.js';
 import { readGridSheet } from './gridSheet.js';
 import { readPackedSheet } from './packedSheet.js';

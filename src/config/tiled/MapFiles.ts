@@ -1,7 +1,7 @@
 import { parseXml } from '@rgrove/parse-xml';
 import { beside } from '../editors/paths.js';
 import { Place } from '../editors/Place.js';
-import { parseJson } from '../read/parseJson.js';
+import { parseJson } from '../read/json.js';
 import type { Doc, ReaderTools, SourceFile } from '../sources.js';
 import { parseTmx } from './parseTmx.js';
 
