@@ -11,6 +11,8 @@ export interface SourceFile {
 export interface Position {
   line: number;
   column: number;
+  /** Only for a value that comes from another file, such as a template. */
+  file?: string | undefined;
 }
 
 /** A parsed file, which can say where each of its values stands. */
@@ -36,6 +38,8 @@ export interface ReaderTools {
   properties(file: SourceFile): Property[];
   /** Another file, by its path from the folder of the level being read. */
   open(relativePath: string): SourceFile | undefined;
+  /** The names of the game's sprites, when they are known. */
+  sprites?: readonly string[] | undefined;
 }
 
 /** Reads levels in a format of a game's own. It returns undefined to pass; what it reads is validated as a level. */

@@ -1,0 +1,55 @@
+import { entriesOf, isTable } from '../data.js';
+import { didYouMean } from '../didYouMean.js';
+import { bare, childSchema, type Bare } from '../schema.js';
+import type { z } from '../zod.js';
+import type { Merged, Origin } from './Merged.js';
+import { choicesOf } from './scalars.js';
+import { spelling } from './text.js';
+
+type KeyReading = { key: string; schema: z.core.$ZodType } | { cause: string };
+
+interface Item {
+  value: unknown;
+  origin: Origin;
+}
+
+/** The key of a table that a typed key stands for, or why there is none. `base` is the table before this layer. */
+export function readKey(declared: Bare, typed: string, item: Item, base: Merged | undefined): KeyReading {
+  const { def, marks } = declared;
+  const keyType = def.type === 'record' ? bare(def.keyType) : undefined;
+  const known = keyType ? choicesOf(keyType).map(String) : def.type === 'object' ? Object.keys(def.shape) : [];
+  const isName = marks.kinds === true || keyType?.marks.ref !== undefined;
+  const key = isName ? typed.normalize().trim().toLowerCase() : (spelling(typed, known) ?? typed);
+  if (key === '__proto__') return { cause: 'cannot be a key; choose another name' };
+  if (isName && key === '') return { cause: 'needs a name' };
+  const schema = childSchema(declared, key);
+  if (!schema || (keyType && known.length > 0 && !known.includes(key))) {
+    // In `{ speed: 1,5 }` the comma ends the value, and what follows reads as a key.
+    if (item.value === null && /^\d+$/.test(typed)) return { cause: 'is not a setting; write decimals with a point: 1.5' };
+    if (typed.includes('.')) return { cause: 'is not a setting; here each key of a path goes inside the one before it' };
+    return { cause: `is not a setting${didYouMean(typed, known)}` };
+  }
+  const isNew = keyType && known.length === 0 && item.origin.layer.overlay && !base?.children?.has(key);
+  const cause = isNew && keyType.marks.ref === undefined ? doubtNewName(key, item, base, isName) : undefined;
+  return cause === undefined ? { key, schema } : { cause };
+}
+
+/** Only this many names are searched for a likeness, so that the time stays linear in huge tables. */
+const MOST_COMPARED = 500;
+
+/** An overlay may add a kind. But a few settings under a name much like another's are a slip, not a new kind. */
+function doubtNewName(key: string, { value, origin }: Item, base: Merged | undefined, isKind: boolean): string | undefined {
+  const names: string[] = [];
+  for (const name of base?.children?.keys() ?? []) if (names.push(name) === MOST_COMPARED) break;
+  const hint = didYouMean(key, names);
+  if (origin.path.length < (origin.layer.setDepth ?? 0)) return `does not exist${hint}`;
+  const like = base?.children?.get(suggestionIn(hint) ?? '');
+  const whole = isTable(value) && entriesOf(value).length >= entriesOf(like?.value).length;
+  if (!isKind || !like || whole) return undefined;
+  return `does not exist${hint} A new kind with so like a name must give all of its settings`;
+}
+
+/** The word that a message's "did you mean" suggests. */
+export function suggestionIn(message: string): string | undefined {
+  return /did you mean "(.*?)"\?/.exec(message)?.[1];
+}

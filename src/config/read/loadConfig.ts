@@ -1,0 +1,94 @@
+import { isTable, type ConfigData } from '../data.js';
+import { didYouMean } from '../didYouMean.js';
+import { Mistake } from '../Mistake.js';
+import type { ConfigOwner, Doc, SourceFile } from '../sources.js';
+import { Draft, fileClasses, levelClass } from './Draft.js';
+import type { Surroundings } from './levels.js';
+import type { Layer } from './Merged.js';
+import { formats, parseFile } from './parseFile.js';
+import { addLevel, emptyPart, readFiles, type ConfigFolder } from './readFiles.js';
+import { nameOf, spelling, splitPath } from './text.js';
+
+/** What is laid over a game's own files, in this order. */
+export interface Overrides {
+  /** A level's name, or a level file to add. It is the one that `level.KEY` changes; without it, all are. */
+  level?: string | SourceFile | undefined;
+  overlays?: readonly SourceFile[] | undefined;
+  /** Values by dotted path, such as `balance.enemy.speed`. Text is read as `--set` reads it. */
+  set?: Readonly<Record<string, unknown>> | undefined;
+}
+
+/** Reads, merges and validates a game's config. Throws one Mistake that lists all that is wrong. */
+export async function loadConfig(game: ConfigOwner, options: ConfigFolder & Overrides): Promise<ConfigData> {
+  const draft = await readFiles(game, options);
+  await override(draft, game, options);
+  return draft.finish(options.sprites);
+}
+
+/** Lays overrides over a draft, and returns the name of the level if one was chosen. */
+export async function override(draft: Draft, game: ConfigOwner, options: Overrides & Surroundings): Promise<string | undefined> {
+  const { level: chosen, overlays = [], set = {} } = options;
+  const level = typeof chosen === 'object' ? await addLevel(draft, game, chosen, options) : chosen;
+  const name = level === undefined ? undefined : spelling(level, [...draft.levels.keys()]);
+  if (level !== undefined && name === undefined) {
+    draft.report([{ message: `there is no level "${level}"${didYouMean(level, draft.levels.keys())}` }]);
+  }
+  for (const file of overlays) addOverlay(draft, file, name);
+  for (const [path, value] of Object.entries(set)) draft.apply(setLayer(path, value), undefined, name);
+  return name;
+}
+
+/** An overlay named for a config file applies to that file. Any other has the files' stems as its top keys. */
+function addOverlay(draft: Draft, file: SourceFile, level: string | undefined): void {
+  const { stem, extension } = nameOf(file.path);
+  const part = draft.files.get(spelling(stem, [...draft.files.keys()]) ?? '');
+  if (!part && formats[extension] === 'table') {
+    const message = `a table must be named for the config file that it changes${didYouMean(stem, draft.files.keys())}`;
+    return draft.report([{ file: file.path, message }]);
+  }
+  const doc = draft.attempt(() => parseFile(file, part?.schema));
+  if (doc) draft.apply({ file: file.path, doc, overlay: true }, part, level);
+}
+
+/** One value at a path, as a layer. */
+export function setLayer(path: string | readonly (string | number)[], value: unknown, file = '--set'): Layer {
+  const keys = typeof path === 'string' ? splitPath(path) : path;
+  const nested = keys.reduceRight<unknown>((inner, key) => ({ [key]: inner }), value);
+  return { file, doc: dataDoc(nested), overlay: true, setDepth: keys.length };
+}
+
+function dataDoc(value: unknown): Doc {
+  return { value, locate: () => undefined };
+}
+
+/** Reads one level file, such as one dropped on the page, and checks its names against a loaded config. */
+export async function readLevel(
+  game: ConfigOwner,
+  config: ConfigData,
+  file: SourceFile,
+  around: Surroundings = {},
+): Promise<{ name: string; data: unknown }> {
+  const draft = new Draft();
+  const name = await addLevel(draft, game, file, around);
+  const { levels } = draft.finish(around.sprites, config);
+  if (!Object.hasOwn(levels, name)) throw new Mistake({ file: file.path, message: 'this is part of a map, not a level' });
+  return { name, data: levels[name] };
+}
+
+/** A draft of config that is data already. */
+export function draftOf(game: ConfigOwner, data: unknown, file: string): Draft {
+  const draft = new Draft();
+  for (const { stem, schema } of fileClasses(game)) draft.files.set(stem, emptyPart([stem], schema, file));
+  const { levels = {}, ...files } = isTable(data) ? data : {};
+  if (!isTable(data) || !isTable(levels)) throw new Mistake({ file, message: 'this is not the config of a game' });
+  const Level = levelClass(game);
+  const names = Object.keys(levels);
+  if (Level) for (const name of names) draft.levels.set(name, emptyPart(['levels', name], Level.schema, file));
+  draft.apply({ file, doc: dataDoc(names.length > 0 ? data : files) });
+  return draft;
+}
+
+/** Validates config that was found in a save or recording. New defaults are filled in; nothing is dropped silently. */
+export function checkConfig(game: ConfigOwner, data: unknown, file = 'config'): ConfigData {
+  return draftOf(game, data, file).finish();
+}

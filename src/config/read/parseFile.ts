@@ -1,0 +1,47 @@
+import { Mistake } from '../Mistake.js';
+import { bare } from '../schema.js';
+import type { SourceFile } from '../sources.js';
+import type { z } from '../zod.js';
+import { jsonDoc } from './json.js';
+import { limits } from './limits.js';
+import type { Format, ParsedDoc } from './ParsedDoc.js';
+import { propertiesDoc } from './properties.js';
+import { TableDoc } from './table.js';
+import { nameOf, readText } from './text.js';
+import { yamlDoc } from './yaml.js';
+
+/** The formats of settings files, by extension. */
+export const formats: Readonly<Partial<Record<string, Format>>> = {
+  '.yaml': 'yaml',
+  '.yml': 'yaml',
+  '.json': 'json',
+  '.jsonc': 'json',
+  '.properties': 'properties',
+  '.csv': 'table',
+  '.tsv': 'table',
+};
+
+/** Parses a settings file by its extension. Its schema, if known, helps to find a spreadsheet's header. */
+export function parseFile(file: SourceFile, schema?: z.core.$ZodType): ParsedDoc {
+  const format = formats[nameOf(file.path).extension];
+  if (!format) {
+    const message = `this format cannot be read; save the file as ${Object.keys(formats).join(', ')}`;
+    throw new Mistake({ file: file.path, message });
+  }
+  const text = readText(file, limits.settingsBytes);
+  if (format === 'table') return new TableDoc(file.path, text, schema ? columnsOf(schema) : []);
+  return { yaml: yamlDoc, json: jsonDoc, properties: propertiesDoc }[format](file.path, text);
+}
+
+function columnsOf(schema: z.core.$ZodType): string[] {
+  const { def } = bare(schema);
+  if (def.type === 'record') return keysOf(def.valueType);
+  return def.type === 'object' ? Object.values(def.shape).flatMap(keysOf) : [];
+}
+
+/** The keys that a table may have, in any option of a union. */
+export function keysOf(schema: z.core.$ZodType): string[] {
+  const { def } = bare(schema);
+  if (def.type === 'union') return [...new Set(def.options.flatMap(keysOf))];
+  return def.type === 'object' ? Object.keys(def.shape) : [];
+}

@@ -1,0 +1,117 @@
+import Papa from 'papaparse';
+import { Mistake } from '../Mistake.js';
+import { ParsedDoc, type Syntax } from './ParsedDoc.js';
+import { fold, splitPath } from './text.js';
+
+export interface Cell {
+  text: string;
+  start: number;
+  end: number;
+}
+
+const DELIMITERS = [',', ';', '\t', '|'];
+/** The header is looked for among this many rows that are not empty. */
+const TOP_ROWS = 20;
+
+/** A table of kinds from a spreadsheet: a header of settings, then a row for each kind with its name first. */
+export class TableDoc extends ParsedDoc {
+  delimiter = ',';
+  header: Cell[] = [];
+  /** The rows under the header that name a kind. */
+  readonly rows = new Map<string, Cell[]>();
+
+  /** @param settings The declared settings of a kind, by which the header is told from a title above it. */
+  constructor(path: string, text: string, settings: readonly string[]) {
+    super(path, text, 'table');
+    const headerAt = this.findHeader(new Set(settings.map(fold)));
+    const rows = this.split(this.delimiter);
+    this.header = rows[headerAt] ?? [];
+    const body = rows.slice(headerAt + 1);
+    // A table need not start in the sheet's first column, and the names' column need not have a heading.
+    const first = rows.slice(headerAt).reduce((least, row) => Math.min(least, row.findIndex(isFilled)), Infinity);
+    for (const row of rows.slice(0, headerAt)) this.checkTitle(row);
+    for (const row of body) this.addRow(row, first);
+    const shows = (pattern: RegExp): boolean => body.some((row) => row.some(({ text }) => pattern.test(text)));
+    if (shows(/^-?(\d+,(\d\d?|\d{4,})|0,\d+)$/)) this.decimal = ',';
+    else if (this.delimiter === ';' && !shows(/^-?(\d+\.(\d\d?|\d{4,})|0\.\d+)$/)) this.decimal = ';';
+  }
+
+  /** Takes the delimiter and row that show the most settings, or failing that the first row of several cells. */
+  private findHeader(settings: ReadonlySet<string>): number {
+    let best = { score: 0, at: 0 };
+    for (const delimiter of DELIMITERS) {
+      for (const [at, row] of this.split(delimiter, TOP_ROWS).entries()) {
+        const known = row.filter(({ text }) => settings.has(fold(splitPath(text)[0] ?? ''))).length;
+        const score = row.filter(isFilled).length < 2 ? 0 : known + 1 / (2 + at);
+        if (score > best.score) [best, this.delimiter] = [{ score, at }, delimiter];
+      }
+    }
+    return best.at;
+  }
+
+  /** The rows that hold anything but a comment. Only a whole reading reports bad quotes. */
+  private split(delimiter: string, most?: number): Cell[][] {
+    const rows: Cell[][] = [];
+    let start = 0;
+    const step = ({ data, errors, meta }: Papa.ParseStepResult<string[]>, parser: Papa.Parser): void => {
+      const row = this.cells(data, start, delimiter);
+      const lead = row.find(isFilled);
+      if (lead && !lead.text.startsWith('#')) {
+        if (errors.length > 0 && most === undefined) {
+          throw new Mistake(this.problem(start, 'a quote in this row is never closed; write a quote in a cell as ""'));
+        }
+        if (rows.push(row) === most) parser.abort();
+      }
+      start = meta.cursor;
+    };
+    Papa.parse<string[]>(this.text, { delimiter, newline: '\n', step });
+    return rows;
+  }
+
+  /** Finds where each cell of a row stands, which the parser does not say. */
+  private cells(values: readonly string[], rowStart: number, delimiter: string): Cell[] {
+    let at = rowStart;
+    return values.map((value, i) => {
+      const length = this.text[at] === '"' ? value.replaceAll('"', '""').length + 2 : value.length;
+      const raw = this.text.slice(at, at + length);
+      const end = at + raw.trimEnd().length;
+      const cell = { text: value.trim(), start: end - raw.trim().length, end };
+      if (i < values.length - 1) at = this.text.indexOf(delimiter, at + length) + 1;
+      // After a stray space, the parser leaves a cell's quotes on.
+      return /^\s+".*"\s*$/.test(raw) ? { ...cell, text: cell.text.slice(1, -1).trim() } : cell;
+    });
+  }
+
+  /** A kind that was sorted to above the header must not pass for a title. */
+  private checkTitle(row: readonly Cell[]): void {
+    const filled = row.filter(isFilled);
+    const numbers = filled.slice(1).some(({ text }) => /^-?\d+([.,]\d+)?$/.test(text));
+    if (!numbers || filled.length * 2 <= this.header.filter(isFilled).length) return;
+    this.problems.push(this.problem(row[0]?.start ?? 0, 'this row of values is above the header; move it below'));
+  }
+
+  private addRow(row: Cell[], first: number): void {
+    const name = row[first];
+    if (row.every(({ text }, i) => text === (this.header[i]?.text ?? ''))) return;
+    if (!name?.text) {
+      this.problems.push(this.problem(row[0]?.start ?? 0, 'this row has no name in its first column'));
+      return;
+    }
+    const kind: Syntax = { start: name.start, end: name.end, children: new Map() };
+    this.add(this.root.children as Map<string, Syntax>, name.text, kind);
+    this.rows.set(name.text, row);
+    for (const [i, { text, start, end }] of row.entries()) {
+      const column = this.header[i];
+      if (i === first || text === '' || column?.text.startsWith('#')) continue;
+      if (column?.text) this.addAt(kind, splitPath(column.text), { value: text, start, end, keyStart: column.start });
+      else {
+        const mend = `name its column, or put quotes round a cell that holds a "${this.delimiter}"`;
+        this.problems.push(this.problem(start, `"${text}" has no heading above it; ${mend}`));
+      }
+    }
+  }
+}
+
+function isFilled(cell: Cell): boolean {
+  return cell.text !== '';
+}
