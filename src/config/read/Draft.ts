@@ -140,7 +140,9 @@ export class Draft {
       const name = spelling(String(typed), names);
       if (name !== undefined && !found.has(name)) found.set(name, item);
       else {
-        const cause = name ? 'is repeated in another letter case' : `is not ${what}${didYouMean(fold(String(typed)), names)}`;
+        const cause = name
+          ? 'is repeated in another letter case'
+          : `is not ${what}${didYouMean(fold(String(typed)), names)}`;
         this.problems.push(problemAt(item.origin, cause, true));
       }
     }
@@ -152,12 +154,15 @@ export class Draft {
 function tidy(problems: readonly Problem[]): Problem[] {
   // A misspelt column or aliased key stands in one place, however many kinds it reaches.
   const gist = (problem: Problem): string =>
-    placeOf(problem) + (problem.line === undefined ? problem.message : problem.message.replace(/^.*?\.(?=[^.]+ is not a setting)/, ''));
+    placeOf(problem) +
+    (problem.line === undefined ? problem.message : problem.message.replace(/^.*?\.(?=[^.]+ is not a setting)/, ''));
   const unique = new Map<string, Problem>();
   for (const problem of problems) if (!unique.has(gist(problem))) unique.set(gist(problem), problem);
   const sorted = [...unique.values()].sort(
     (a, b) =>
-      (a.file ?? '').localeCompare(b.file ?? '', 'en') || (a.line ?? 0) - (b.line ?? 0) || (a.column ?? 0) - (b.column ?? 0),
+      (a.file ?? '').localeCompare(b.file ?? '', 'en') ||
+      (a.line ?? 0) - (b.line ?? 0) ||
+      (a.column ?? 0) - (b.column ?? 0),
   );
   const more = sorted.length - limits.problems;
   return more > 0 ? [...sorted.slice(0, limits.problems), { message: `and ${more} more` }] : sorted;

@@ -20,7 +20,13 @@ export function declaredAt(schema: z.core.$ZodType, value: unknown, path: Path):
 }
 
 /** The least and most that a number may be, and whether it must be whole. */
-export function rangeOf({ schema }: Bare): { min?: number; max?: number; above: boolean; below: boolean; integer: boolean } {
+export function rangeOf({ schema }: Bare): {
+  min?: number;
+  max?: number;
+  above: boolean;
+  below: boolean;
+  integer: boolean;
+} {
   const range: ReturnType<typeof rangeOf> = { above: false, below: false, integer: false };
   for (const check of [schema, ...(schema._zod.def.checks ?? [])]) {
     const { def } = (check as z.core.$ZodChecks)._zod;
@@ -41,8 +47,10 @@ export function expectation(declared: Bare): string {
   switch (def.type) {
     case 'number': {
       const { min, max, above, below, integer } = rangeOf(declared);
-      const low = min === undefined ? '' : above ? ` above ${min}` : max === undefined ? ` of at least ${min}` : ` from ${min}`;
-      const high = max === undefined ? '' : below ? ` below ${max}` : low.includes('from') ? ` to ${max}` : ` up to ${max}`;
+      const low =
+        min === undefined ? '' : above ? ` above ${min}` : max === undefined ? ` of at least ${min}` : ` from ${min}`;
+      const high =
+        max === undefined ? '' : below ? ` below ${max}` : low.includes('from') ? ` to ${max}` : ` up to ${max}`;
       return `a ${integer ? 'whole ' : ''}number${low}${high}${marks.unit ? ` (${marks.unit})` : ''}`;
     }
     case 'string':
@@ -66,7 +74,12 @@ export function expectation(declared: Bare): string {
 }
 
 /** Zod's issues in a balancer's words. */
-export function explain(issues: readonly z.core.$ZodIssue[], schema: z.ZodType, root: unknown, at: Path = []): Finding[] {
+export function explain(
+  issues: readonly z.core.$ZodIssue[],
+  schema: z.ZodType,
+  root: unknown,
+  at: Path = [],
+): Finding[] {
   return issues.flatMap((issue): Finding[] => {
     const path = [...at, ...(issue.path as Path)];
     const value = valueAt(root, path);

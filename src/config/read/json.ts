@@ -34,7 +34,8 @@ export function jsonDoc(path: string, text: string): ParsedDoc {
   // Only the first: what follows a slip in syntax is mostly its echo.
   const [first] = errors;
   if (first) {
-    const cause = causes[printParseErrorCode(first.error)] ?? 'this text has a character or \\ escape that JSON forbids';
+    const cause =
+      causes[printParseErrorCode(first.error)] ?? 'this text has a character or \\ escape that JSON forbids';
     throw new Mistake(doc.problem(first.offset, cause));
   }
   if (tree) doc.root = convert(doc, tree, 0);

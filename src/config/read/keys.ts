@@ -25,8 +25,10 @@ export function readKey(declared: Bare, typed: string, item: Item, base: Merged 
   const schema = childSchema(declared, key);
   if (!schema || (keyType && known.length > 0 && !known.includes(key))) {
     // In `{ speed: 1,5 }` the comma ends the value, and what follows reads as a key.
-    if (item.value === null && /^\d+$/.test(typed)) return { cause: 'is not a setting; write decimals with a point: 1.5' };
-    if (typed.includes('.')) return { cause: 'is not a setting; here each key of a path goes inside the one before it' };
+    if (item.value === null && /^\d+$/.test(typed))
+      return { cause: 'is not a setting; write decimals with a point: 1.5' };
+    if (typed.includes('.'))
+      return { cause: 'is not a setting; here each key of a path goes inside the one before it' };
     return { cause: `is not a setting${didYouMean(typed, known)}` };
   }
   const isNew = keyType && known.length === 0 && item.origin.layer.overlay && !base?.children?.has(key);
@@ -38,7 +40,12 @@ export function readKey(declared: Bare, typed: string, item: Item, base: Merged 
 const MOST_COMPARED = 500;
 
 /** An overlay may add a kind. But a few settings under a name much like another's are a slip, not a new kind. */
-function doubtNewName(key: string, { value, origin }: Item, base: Merged | undefined, isKind: boolean): string | undefined {
+function doubtNewName(
+  key: string,
+  { value, origin }: Item,
+  base: Merged | undefined,
+  isKind: boolean,
+): string | undefined {
   const names: string[] = [];
   for (const name of base?.children?.keys() ?? []) if (names.push(name) === MOST_COMPARED) break;
   const hint = didYouMean(key, names);

@@ -26,7 +26,11 @@ export async function loadConfig(game: ConfigOwner, options: ConfigFolder & Over
 }
 
 /** Lays overrides over a draft, and returns the name of the level if one was chosen. */
-export async function override(draft: Draft, game: ConfigOwner, options: Overrides & Surroundings): Promise<string | undefined> {
+export async function override(
+  draft: Draft,
+  game: ConfigOwner,
+  options: Overrides & Surroundings,
+): Promise<string | undefined> {
   const { level: chosen, overlays = [], set = {} } = options;
   const level = typeof chosen === 'object' ? await addLevel(draft, game, chosen, options) : chosen;
   const name = level === undefined ? undefined : spelling(level, [...draft.levels.keys()]);
@@ -71,7 +75,8 @@ export async function readLevel(
   const draft = new Draft();
   const name = await addLevel(draft, game, file, around);
   const { levels } = draft.finish(around.sprites, config);
-  if (!Object.hasOwn(levels, name)) throw new Mistake({ file: file.path, message: 'this is part of a map, not a level' });
+  if (!Object.hasOwn(levels, name))
+    throw new Mistake({ file: file.path, message: 'this is part of a map, not a level' });
   return { name, data: levels[name] };
 }
 

@@ -88,7 +88,9 @@ function mergeTable(declared: Bare, incoming: Incoming): Merged {
       problems.push(problemAt(item.origin, reading.cause, true));
       misspelt.push(suggestionIn(reading.cause) ?? typed);
     } else if (seen.has(reading.key)) {
-      problems.push(problemAt(item.origin, `and "${seen.get(reading.key)}" differ only in letter case or spaces; keep one`, true));
+      problems.push(
+        problemAt(item.origin, `and "${seen.get(reading.key)}" differ only in letter case or spaces; keep one`, true),
+      );
     } else {
       seen.set(reading.key, typed);
       children.set(reading.key, merge(reading.schema, { ...item, base: children.get(reading.key) }));

@@ -21,8 +21,17 @@ export const formats: Readonly<Partial<Record<string, Format>>> = {
   '.tsv': 'table',
 };
 
+const parsed = /* @__PURE__ */ new WeakMap<SourceFile, { doc: ParsedDoc; schema: unknown }>();
+
 /** Parses a settings file by its extension. Its schema, if known, helps to find a spreadsheet's header. */
 export function parseFile(file: SourceFile, schema?: z.core.$ZodType): ParsedDoc {
+  const known = parsed.get(file);
+  const doc = known && known.schema === schema ? known.doc : parse(file, schema);
+  parsed.set(file, { doc, schema });
+  return doc;
+}
+
+function parse(file: SourceFile, schema: z.core.$ZodType | undefined): ParsedDoc {
   const format = formats[nameOf(file.path).extension];
   if (!format) {
     const message = `this format cannot be read; save the file as ${Object.keys(formats).join(', ')}`;

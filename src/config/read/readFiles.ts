@@ -56,10 +56,16 @@ function addConfigFiles(draft: Draft, game: ConfigOwner, files: readonly SourceF
   }
   for (const { stem, schema } of classes) {
     // `zombies.xlsx` or `balance.yaml.txt` is refused, unless a readable file stands beside it.
-    const file = byStem.get(stem) ?? files.find(({ path }) => fold(nameOf(path).stem.split('.')[0] ?? '') === fold(stem));
+    const file =
+      byStem.get(stem) ?? files.find(({ path }) => fold(nameOf(path).stem.split('.')[0] ?? '') === fold(stem));
     const part = emptyPart([stem], schema, file?.path ?? `${root}/${stem}.yaml`);
     draft.files.set(stem, part);
-    if (file) start(draft, part, draft.attempt(() => parseFile(file, schema)));
+    if (file)
+      start(
+        draft,
+        part,
+        draft.attempt(() => parseFile(file, schema)),
+      );
     else if (bare(schema).marks.kinds || !schema.safeParse({}).success) {
       draft.report([{ file: part.file, message: 'the file is missing; the game needs its settings' }]);
       part.merged = undefined;
@@ -68,7 +74,12 @@ function addConfigFiles(draft: Draft, game: ConfigOwner, files: readonly SourceF
 }
 
 /** Adds a level to a draft, in place of any that has its name, and returns that name. */
-export async function addLevel(draft: Draft, game: ConfigOwner, file: SourceFile, around: Surroundings): Promise<string> {
+export async function addLevel(
+  draft: Draft,
+  game: ConfigOwner,
+  file: SourceFile,
+  around: Surroundings,
+): Promise<string> {
   const Level = levelClass(game);
   if (!Level) throw new Mistake({ file: file.path, message: 'this game has no levels' });
   const { stem } = nameOf(file.path);
@@ -97,7 +108,8 @@ export function distinct(draft: Draft, files: readonly SourceFile[]): SourceFile
   for (const file of files) {
     const name = fold(nameOf(file.path).stem);
     const other = byName.get(name);
-    if (other) draft.report([{ file: file.path, message: `${other.path} is the same file in another format; keep only one` }]);
+    if (other)
+      draft.report([{ file: file.path, message: `${other.path} is the same file in another format; keep only one` }]);
     else byName.set(name, file);
   }
   return [...byName.values()];

@@ -30,7 +30,9 @@ export function settingsOf(game: ConfigOwner, config: ConfigData): Setting[] {
   const Level = levelClass(game);
   const parts = [
     ...fileClasses(game).map(({ stem, schema }) => ({ schema, data: config[stem], at: [stem] })),
-    ...Object.entries(config.levels).flatMap(([name, data]) => (Level ? [{ schema: Level.schema, data, at: ['levels', name] }] : [])),
+    ...Object.entries(config.levels).flatMap(([name, data]) =>
+      Level ? [{ schema: Level.schema, data, at: ['levels', name] }] : [],
+    ),
   ];
   for (const { schema, data, at } of parts) {
     let terrainDepth = Infinity;
@@ -40,7 +42,13 @@ export function settingsOf(game: ConfigOwner, config: ConfigData): Setting[] {
       if (typeof value !== 'number' && typeof value !== 'string' && typeof value !== 'boolean') return;
       const listed = marks.ref === undefined ? choicesOf(declared) : namesIn(config, marks.ref);
       const choices = listed.length > 0 && typeof value !== 'boolean' ? listed : undefined;
-      const type = choices ? 'choice' : typeof value === 'string' ? 'text' : typeof value === 'number' ? 'number' : 'boolean';
+      const type = choices
+        ? 'choice'
+        : typeof value === 'string'
+          ? 'text'
+          : typeof value === 'number'
+            ? 'number'
+            : 'boolean';
       const { min, max, above, below, integer } = rangeOf(declared);
       // The ends given are values that are allowed: "above 0" starts one step up.
       const step = integer ? 1 : 0.001;

@@ -28,7 +28,9 @@ export function textFile(path: string, text: string): SourceFile {
 export function nameOf(path: string): { stem: string; extension: string } {
   const name = path.slice(path.lastIndexOf('/') + 1);
   const dot = name.lastIndexOf('.');
-  return dot > 0 ? { stem: name.slice(0, dot), extension: name.slice(dot).toLowerCase() } : { stem: name, extension: '' };
+  return dot > 0
+    ? { stem: name.slice(0, dot), extension: name.slice(dot).toLowerCase() }
+    : { stem: name, extension: '' };
 }
 
 /** What two spellings of one key or name have in common, whatever their letter case and spaces. */

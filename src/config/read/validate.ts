@@ -41,7 +41,8 @@ export class Validated {
       if (isName && typeof value === 'string') this.mentions.push({ path, name: value, marks, isKey: false });
       const keyMarks = def.type === 'record' ? bare(def.keyType).marks : undefined;
       if (keyMarks?.ref === undefined || !isTable(value)) return;
-      for (const name of Object.keys(value)) this.mentions.push({ path: [...path, name], name, marks: keyMarks, isKey: true });
+      for (const name of Object.keys(value))
+        this.mentions.push({ path: [...path, name], name, marks: keyMarks, isKey: true });
     });
   }
 
@@ -84,5 +85,7 @@ function suggest(name: string, choices: readonly string[], marks: Marks): string
 function canonical(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(canonical);
   if (!isTable(value)) return value === 0 ? 0 : value;
-  return Object.fromEntries(entriesOf(value).flatMap(([key, item]) => (item === undefined ? [] : [[key, canonical(item)]])));
+  return Object.fromEntries(
+    entriesOf(value).flatMap(([key, item]) => (item === undefined ? [] : [[key, canonical(item)]])),
+  );
 }
