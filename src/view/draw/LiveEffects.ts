@@ -1,4 +1,5 @@
-import { Mistake, didYouMean } from '../../config/Mistake.js';
+import { didYouMean } from '../../config/didYouMean.js';
+import { Mistake } from '../../config/Mistake.js';
 import type { Point } from '../../model/geometry.js';
 import type { Colour, SpriteStyle } from '../../model/Painter.js';
 import { rgba } from './colours.js';

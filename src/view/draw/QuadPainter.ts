@@ -1,4 +1,5 @@
-import { Mistake, didYouMean } from '../../config/Mistake.js';
+import { didYouMean } from '../../config/didYouMean.js';
+import { Mistake } from '../../config/Mistake.js';
 import { clamp, type Box } from '../../model/geometry.js';
 import { Painter, type Colour, type ShapeStyle, type SpriteStyle, type TextStyle } from '../../model/Painter.js';
 import { rgba, WHITE } from './colours.js';
