@@ -1,9 +1,4 @@
-interface Box {
-  x: number;
-  y: number;
-  w: number;
-  h: number;
-}
+import type { Box } from '../geometry.js';
 
 /** How a camera follows. `cameraSettings()` is the schema for a config file. */
 export interface CameraSettings {
