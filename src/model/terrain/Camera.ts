@@ -1,4 +1,4 @@
-import type { Box } from '../geometry.js';
+import { clamp, type Box } from '../geometry.js';
 
 /** How a camera follows. `cameraSettings()` is the schema for a config file. */
 export interface CameraSettings {
@@ -98,5 +98,5 @@ function beyond(offset: number, reach: number): number {
 }
 
 function fit(start: number, size: number, from: number, room: number): number {
-  return size >= room ? from + (room - size) / 2 : Math.min(Math.max(start, from), from + room - size);
+  return size >= room ? from + (room - size) / 2 : clamp(start, from, from + room - size);
 }

@@ -1,5 +1,5 @@
-import type { Box } from '../geometry.js';
-import { GRIP, checkMove, flush, type Obstacle } from './faces.js';
+import { approach } from '../geometry.js';
+import { GRIP, checkMove, flush, type Movable, type Obstacle } from './faces.js';
 import { ceiling, elementFloor, isOnRamp, isOver, tileFloor, walk, type Surroundings } from './footing.js';
 import { HAIR } from './TileGrid.js';
 
@@ -59,7 +59,7 @@ export class Platformer {
   constructor(readonly settings: PlatformSettings) {}
 
   /** Moves `body` through one tick of `dt` seconds. At no speed does it pass through anything. */
-  move(body: Box, intent: PlatformIntent, around: Surroundings, dt: number): void {
+  move(body: Movable, intent: PlatformIntent, around: Surroundings, dt: number): void {
     const { gravity, maxFallSpeed = Infinity } = this.settings;
     this.crushed = false;
     if (this.platform) this.ride(body, this.platform, around);
@@ -98,9 +98,8 @@ export class Platformer {
 
   private run(share: number, dt: number): void {
     const { runSpeed = 0, runUpTime = 0 } = this.settings;
-    const change = share * runSpeed - this.vx;
     const most = runUpTime > 0 ? (runSpeed * dt) / runUpTime : Infinity;
-    this.vx = Math.abs(change) <= most ? share * runSpeed : this.vx + Math.sign(change) * most;
+    this.vx = approach(this.vx, share * runSpeed, most);
   }
 
   private jump(intent: PlatformIntent, dropping: boolean, dt: number): void {
@@ -121,7 +120,7 @@ export class Platformer {
   }
 
   /** Lets go of a one-way floor, and returns the y from which such floors hold again. On firm ground it does nothing. */
-  private drop(body: Box, around: Surroundings): number {
+  private drop(body: Movable, around: Surroundings): number {
     const below = body.y + body.h + 2 * GRIP;
     this.fall(body, GRIP, 0, around, below);
     if (this.grounded) return -Infinity;
@@ -131,7 +130,7 @@ export class Platformer {
   }
 
   /** Moves sideways, and returns how far down the ground may now be and still keep hold of the feet. */
-  private stride(body: Box, dx: number, around: Surroundings, walking: boolean, oneWayFrom: number): number {
+  private stride(body: Movable, dx: number, around: Surroundings, walking: boolean, oneWayFrom: number): number {
     const { tiles } = around;
     const { stepHeight = 0 } = this.settings;
     const startX = body.x;
@@ -156,7 +155,7 @@ export class Platformer {
     return Math.max(stepHeight, stepped) + GRIP + (onRamp ? (Math.abs(dx) * tiles.tileHeight) / tiles.tileWidth : 0);
   }
 
-  private rise(body: Box, dy: number, around: Surroundings): void {
+  private rise(body: Movable, dy: number, around: Surroundings): void {
     const { x, y } = body;
     body.y = ceiling(around, body, x, x + body.w, y, y + dy);
     if (body.y > y + dy) this.vy = Math.max(this.vy, 0);
@@ -165,7 +164,7 @@ export class Platformer {
   }
 
   /** Falls by `dy`, or onto a floor that is within `cling` pixels. */
-  private fall(body: Box, dy: number, cling: number, around: Surroundings, oneWayFrom: number): void {
+  private fall(body: Movable, dy: number, cling: number, around: Surroundings, oneWayFrom: number): void {
     const { tiles, solids, platforms } = around;
     const { x, y, w, h } = body;
     const feet = y + h;
@@ -188,7 +187,7 @@ export class Platformer {
   }
 
   /** Goes wherever the platform has gone since the last tick, walls allowing. */
-  private ride(body: Box, platform: Obstacle, around: Surroundings): void {
+  private ride(body: Movable, platform: Obstacle, around: Surroundings): void {
     const dx = platform.x - this.platformX;
     const dy = platform.y - this.platformY;
     const stillThere = Math.abs(body.y + body.h - this.platformY) <= GRIP;
@@ -199,7 +198,7 @@ export class Platformer {
   }
 
   /** A platform that has risen past the feet in this tick picks the body up. */
-  private meetRising(body: Box, platforms: readonly Obstacle[], around: Surroundings): void {
+  private meetRising(body: Movable, platforms: readonly Obstacle[], around: Surroundings): void {
     for (const platform of platforms) {
       const feet = body.y + body.h;
       const passed = platform.y < feet - GRIP && feet <= (platform.lastY ?? platform.y) + GRIP;
@@ -210,7 +209,7 @@ export class Platformer {
   }
 
   /** A solid that has moved into the body, or right through it, pushes it on ahead. */
-  private giveWay(body: Box, solids: readonly Obstacle[], around: Surroundings): void {
+  private giveWay(body: Movable, solids: readonly Obstacle[], around: Surroundings): void {
     for (const solid of solids) {
       const { x, y, w, h, lastX = x, lastY = y } = solid;
       if ((x === lastX && y === lastY) || solid === body || solid.live === false) continue;
@@ -233,7 +232,7 @@ export class Platformer {
   }
 
   /** Is moved up or down by something else, as far as there is room. */
-  private shift(body: Box, dy: number, around: Surroundings): void {
+  private shift(body: Movable, dy: number, around: Surroundings): void {
     const { vy, grounded, platform } = this;
     if (dy < 0) this.rise(body, dy, around);
     else this.fall(body, dy, 0, around, -Infinity);
@@ -243,6 +242,6 @@ export class Platformer {
   }
 }
 
-function isInside(body: Box, solid: Obstacle): boolean {
+function isInside(body: Movable, solid: Obstacle): boolean {
   return isOver(body, solid) && body.y + GRIP < solid.y + solid.h && body.y + body.h - GRIP > solid.y;
 }

@@ -1,4 +1,5 @@
-import { Mistake, didYouMean } from '../../config/Mistake.js';
+import { didYouMean } from '../../config/didYouMean.js';
+import { Mistake } from '../../config/Mistake.js';
 import type { Box, Point } from '../geometry.js';
 import type { TileKind, TileTest } from './TileKind.js';
 

@@ -15,7 +15,7 @@ export interface Steering {
 }
 
 const SLANT = 0.7071067811865476;
-const STEPS: Readonly<Record<Direction, Readonly<Point>>> = {
+const STEPS: Readonly<Record<Direction, Point>> = {
   right: { x: 1, y: 0 },
   downRight: { x: SLANT, y: SLANT },
   down: { x: 0, y: 1 },
@@ -27,7 +27,7 @@ const STEPS: Readonly<Record<Direction, Readonly<Point>>> = {
 };
 
 /** A step of one pixel, diagonals included. */
-export function stepOf(direction: Direction): Readonly<Point> {
+export function stepOf(direction: Direction): Point {
   return STEPS[direction];
 }
 

@@ -4,8 +4,14 @@ import type { Box } from '../geometry.js';
 import { HAIR, type TileGrid } from './TileGrid.js';
 import type { TileKind, TileTest } from './TileKind.js';
 
+/** A box that can be moved. Every element is one. */
+export interface Movable extends Box {
+  x: number;
+  y: number;
+}
+
 /** A box that may be an element: one that has died is no obstacle, and one that has moved knows where it was. */
-export interface Obstacle extends Readonly<Box> {
+export interface Obstacle extends Box {
   readonly live?: boolean;
   readonly lastX?: number;
   readonly lastY?: number;

@@ -1,6 +1,6 @@
 // How a box moves among floors, ramps and ceilings. The box is exact: on a ramp it rests on its uphill corner.
-import type { Box } from '../geometry.js';
-import { GRIP, flush, rimFace, solidFace, tileFace, type Obstacle } from './faces.js';
+import { clamp, type Box } from '../geometry.js';
+import { GRIP, flush, rimFace, solidFace, tileFace, type Movable, type Obstacle } from './faces.js';
 import { gradient } from './sight.js';
 import { HAIR, type TileGrid } from './TileGrid.js';
 import { isSolid, type TileKind } from './TileKind.js';
@@ -20,7 +20,7 @@ function surfaceOf(tiles: TileGrid, { slope }: TileKind, column: number, row: nu
   const top = tiles.y + row * tiles.tileHeight;
   if (!slope) return top;
   const along = ((slope.right > slope.left ? right : left) - tiles.x) / tiles.tileWidth - column;
-  return top + tiles.tileHeight * (1 - slope.left - (slope.right - slope.left) * Math.min(1, Math.max(0, along)));
+  return top + tiles.tileHeight * (1 - slope.left - (slope.right - slope.left) * clamp(along, 0, 1));
 }
 
 /**
@@ -56,7 +56,7 @@ export function elementFloor(elements: readonly Obstacle[], body: Box, from: num
 }
 
 /** Whether two boxes share some stretch of x. */
-export function isOver(body: Box, other: Readonly<Box>): boolean {
+export function isOver(body: Box, other: Box): boolean {
   return body.x + HAIR < other.x + other.w && body.x + body.w - HAIR > other.x;
 }
 
@@ -78,7 +78,7 @@ export function ceiling({ tiles, solids }: Surroundings, body: Box, left: number
 }
 
 /** Moves sideways, up any ramp in the way, and returns the part of `distance` that a wall prevented. */
-export function walk(body: Box, distance: number, around: Surroundings, oneWayFrom: number): number {
+export function walk(body: Movable, distance: number, around: Surroundings, oneWayFrom: number): number {
   const { tiles, solids } = around;
   const { x, y, w, h } = body;
   const way = distance > 0 ? 1 : -1;
@@ -88,7 +88,7 @@ export function walk(body: Box, distance: number, around: Surroundings, oneWayFr
   const target = tiles ? rimFace(tiles, true, edge, wanted) : wanted;
 
   // One column of tiles at a time, since within a column the ground is a straight line.
-  let column = tiles ? Math.min(Math.max(tiles.columnAt(edge + way * HAIR), -1), tiles.columns) : 0;
+  let column = tiles ? clamp(tiles.columnAt(edge + way * HAIR), -1, tiles.columns) : 0;
   for (; (target - edge) * way > 0; column += way) {
     const far = tiles ? tiles.x + (way > 0 ? column + 1 : column) * tiles.tileWidth : target;
     const end = way > 0 ? Math.min(far, target) : Math.max(far, target);

@@ -3,7 +3,7 @@ export {
   DIRECTIONS, STRAIGHT_DIRECTIONS, actionsFor, angleOf, directionOf, heldDirection, stepOf, turn,
   type Direction, type Steering, type StraightDirection,
 } from './directions.js';
-export type { Obstacle } from './faces.js';
+export type { Movable, Obstacle } from './faces.js';
 export { groundBelow, type Surroundings } from './footing.js';
 export { DistanceField, findPath, type PathStep } from './paths.js';
 export { Platformer, type PlatformIntent, type PlatformSettings } from './Platformer.js';

@@ -1,8 +1,7 @@
 // The one search behind `findPath` and `DistanceField`. It spreads backwards from the goals, so every place that it
 // reaches learns its next step. A place is the top-left cell of the block of cells that the body needs.
-import type { Box, Point } from '../geometry.js';
+import { centre, clamp, type Box, type Point } from '../geometry.js';
 import { Frontier } from './Frontier.js';
-import { middleOf } from './sight.js';
 import { HAIR, type TileGrid } from './TileGrid.js';
 import { isSolid, type TileKind } from './TileKind.js';
 
@@ -49,10 +48,10 @@ export function footprintOf(tiles: TileGrid, { w, h }: { readonly w: number; rea
 
 /** The place nearest to a body, or -1 if the body's centre is off the grid or the grid is too small for it. */
 export function placeOf(tiles: TileGrid, { wide, tall }: Footprint, body: Point | Box): number {
-  const { x, y } = middleOf(body);
+  const { x, y } = centre(body);
   if (!tiles.has(tiles.columnAt(x), tiles.rowAt(y)) || wide > tiles.columns || tall > tiles.rows) return -1;
-  const column = Math.min(Math.max(0, tiles.columnAt(x - ((wide - 1) * tiles.tileWidth) / 2)), tiles.columns - wide);
-  const row = Math.min(Math.max(0, tiles.rowAt(y - ((tall - 1) * tiles.tileHeight) / 2)), tiles.rows - tall);
+  const column = clamp(tiles.columnAt(x - ((wide - 1) * tiles.tileWidth) / 2), 0, tiles.columns - wide);
+  const row = clamp(tiles.rowAt(y - ((tall - 1) * tiles.tileHeight) / 2), 0, tiles.rows - tall);
   return row * tiles.columns + column;
 }
 
@@ -104,7 +103,7 @@ export function search<K extends TileKind>(
   };
 
   // The body has arrived wherever it covers a goal's centre.
-  for (const { x, y } of goals.map(middleOf)) {
+  for (const { x, y } of goals.map(centre)) {
     const goalColumn = tiles.columnAt(x);
     const goalRow = tiles.rowAt(y);
     for (let row = Math.max(0, goalRow - tall + 1); row <= Math.min(goalRow, lastRow); row++) {

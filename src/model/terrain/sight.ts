@@ -1,4 +1,4 @@
-import type { Box, Point } from '../geometry.js';
+import { centre, type Box, type Point } from '../geometry.js';
 import { checkMove } from './faces.js';
 import { HAIR, type Cell, type TileGrid } from './TileGrid.js';
 import { isSolid, type Slope, type TileKind, type TileTest } from './TileKind.js';
@@ -69,13 +69,9 @@ export function sweepTiles<K extends TileKind>(
 export function lineOfSight<K extends TileKind>(
   tiles: TileGrid<K>, from: Point | Box, to: Point | Box, stops: TileTest<K> = isSolid,
 ): boolean {
-  const { x, y } = middleOf(from);
-  const end = middleOf(to);
+  const { x, y } = centre(from);
+  const end = centre(to);
   return sweepTiles(tiles, { x, y, w: 0, h: 0 }, end.x - x, end.y - y, stops) === undefined;
-}
-
-export function middleOf(place: Point | Box): Point {
-  return 'w' in place ? { x: place.x + place.w / 2, y: place.y + place.h / 2 } : place;
 }
 
 /** Pixels climbed for each pixel rightwards. */

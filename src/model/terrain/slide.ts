@@ -1,5 +1,4 @@
-import type { Box } from '../geometry.js';
-import { checkMove, flush, rimFace, solidFace, tileFace, type Obstacle } from './faces.js';
+import { checkMove, flush, rimFace, solidFace, tileFace, type Movable, type Obstacle } from './faces.js';
 import { HAIR, type TileGrid } from './TileGrid.js';
 import { isSolid, type TileKind, type TileTest } from './TileKind.js';
 
@@ -29,7 +28,7 @@ export interface Slid {
 const MOST_STEPS = 256;
 
 /** Moves `body` by `dx, dy`, or as far as it gets, sliding along what it meets. At no speed does it pass through anything. */
-export function slide<K extends TileKind>(body: Box, dx: number, dy: number, options: SlideOptions<K>): Slid {
+export function slide<K extends TileKind>(body: Movable, dx: number, dy: number, options: SlideOptions<K>): Slid {
   checkMove(dx, dy);
   const { x, y } = body;
   // A long diagonal goes in short steps, or its two legs would lead round what lies on the straight line.
@@ -56,7 +55,7 @@ export function slide<K extends TileKind>(body: Box, dx: number, dy: number, opt
 }
 
 /** Where the body's x or y ends if it tries to go `distance`, having first been shifted sideways by `shift`. */
-function reach<K extends TileKind>(body: Box, horizontal: boolean, distance: number, shift: number, options: SlideOptions<K>): number {
+function reach<K extends TileKind>(body: Movable, horizontal: boolean, distance: number, shift: number, options: SlideOptions<K>): number {
   const { tiles, solids, blocks = isSolid } = options;
   const start = horizontal ? body.x : body.y;
   const size = horizontal ? body.w : body.h;
@@ -77,7 +76,7 @@ function nearer(direction: number, a: number, b: number): number {
 }
 
 /** Moves along one axis, and returns the part of `distance` that was not covered. */
-function advance<K extends TileKind>(body: Box, horizontal: boolean, distance: number, options: SlideOptions<K>): number {
+function advance<K extends TileKind>(body: Movable, horizontal: boolean, distance: number, options: SlideOptions<K>): number {
   if (distance === 0) return 0;
   const wanted = (horizontal ? body.x : body.y) + distance;
   const reached = reach(body, horizontal, distance, 0, options);
@@ -91,7 +90,7 @@ function advance<K extends TileKind>(body: Box, horizontal: boolean, distance: n
  * On a diagonal it looks along its `drift`, so as not to slide past an opening between two ticks.
  */
 function findGap<K extends TileKind>(
-  body: Box, horizontal: boolean, distance: number, drift: number, options: SlideOptions<K>, straight = drift === 0,
+  body: Movable, horizontal: boolean, distance: number, drift: number, options: SlideOptions<K>, straight = drift === 0,
 ): number | undefined {
   const { tiles, solids = [], slip = 0 } = options;
   if (slip <= 0) return undefined;
@@ -131,7 +130,7 @@ function findGap<K extends TileKind>(
 
 /** Going straight, the shift is paid for out of the distance left, so slipping is never faster than driving. */
 function slipIn<K extends TileKind>(
-  body: Box, horizontal: boolean, distance: number, shift: number, straight: boolean, options: SlideOptions<K>,
+  body: Movable, horizontal: boolean, distance: number, shift: number, straight: boolean, options: SlideOptions<K>,
 ): void {
   const spent = straight ? Math.min(Math.abs(shift), Math.abs(distance)) : 0;
   advance(body, !horizontal, straight ? spent * Math.sign(shift) : shift, options);
