@@ -1,6 +1,16 @@
 import { describe, expect, test } from 'vitest';
 import {
-  Camera, DIRECTIONS, TileGrid, actionsFor, angleOf, cameraSettings, directionOf, findInText, heldDirection, stepOf, turn,
+  Camera,
+  DIRECTIONS,
+  TileGrid,
+  actionsFor,
+  angleOf,
+  cameraSettings,
+  directionOf,
+  findInText,
+  heldDirection,
+  stepOf,
+  turn,
 } from '../../src/index.js';
 import { LEGEND, yard } from './yard.js';
 
@@ -24,14 +34,19 @@ describe('a tile grid', () => {
     const tiles = yard(['BBg', 'I']);
     tiles.damage(0, 0);
     tiles.set(2, 1, { ...LEGEND.I });
-    expect([tiles.count('brick'), tiles.count('iron'), tiles.count((tile) => !tile.solid), tiles.count()]).toEqual([1, 2, 1, 4]);
+    expect([tiles.count('brick'), tiles.count('iron'), tiles.count((tile) => !tile.solid), tiles.count()]).toEqual([
+      1, 2, 1, 4,
+    ]);
     expect(tiles.kinds).toHaveLength(3);
   });
 
   test('text gives the same grid however it was saved', () => {
     const clean = yard(['B.', '..', '.I']);
     expect(TileGrid.fromText('\r\nB   \r\n\r\n I\r\n\r\n', LEGEND, 16)).toEqual(clean);
-    expect(findInText('\n.T\nT.\n', 'T')).toEqual([{ column: 1, row: 0 }, { column: 0, row: 1 }]);
+    expect(findInText('\n.T\nT.\n', 'T')).toEqual([
+      { column: 1, row: 0 },
+      { column: 0, row: 1 },
+    ]);
   });
 
   test('an unknown character is named with its place', () => {
@@ -47,7 +62,11 @@ describe('a tile grid', () => {
 
   test('tile numbers make a grid anywhere in the world, with any number of kinds', () => {
     const ids = Array.from({ length: 600 }, (_, index) => index);
-    const tiles = TileGrid.fromIds({ columns: 30, rows: 20, tileWidth: 8, tileHeight: 4, x: -80, y: -8 }, ids, (id) => ({ name: `k${id}` }));
+    const tiles = TileGrid.fromIds(
+      { columns: 30, rows: 20, tileWidth: 8, tileHeight: 4, x: -80, y: -8 },
+      ids,
+      (id) => ({ name: `k${id}` }),
+    );
     expect(tiles.at({ x: -80, y: -8 })).toBeUndefined();
     expect(tiles.at({ x: 0, y: 0 })?.name).toBe('k70');
     expect(tiles.get(29, 19)?.name).toBe('k599');
@@ -71,7 +90,9 @@ describe('directions', () => {
   test.each(DIRECTIONS)('%s is one pixel long, and its keys, angle and opposite agree', (direction) => {
     const { x, y } = stepOf(direction);
     expect(Math.hypot(x, y)).toBeCloseTo(1, 12);
-    expect([Math.cos(angleOf(direction)) - x, Math.sin(angleOf(direction)) - y].every((d) => Math.abs(d) < 1e-12)).toBe(true);
+    expect([Math.cos(angleOf(direction)) - x, Math.sin(angleOf(direction)) - y].every((d) => Math.abs(d) < 1e-12)).toBe(
+      true,
+    );
     expect(heldDirection(keys(actionsFor(direction)))).toBe(direction);
     expect(turn(direction, -4)).toBe(directionOf(-x, -y));
   });

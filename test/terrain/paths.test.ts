@@ -31,7 +31,9 @@ test('a large body passes a narrow gap by', () => {
 });
 
 test('diagonals cut no corner', () => {
-  expect(findPath(yard(['..', '..']), small, cell(1, 1), { ways: 8 })).toMatchObject([{ direction: 'downRight', x: 18, y: 18 }]);
+  expect(findPath(yard(['..', '..']), small, cell(1, 1), { ways: 8 })).toMatchObject([
+    { direction: 'downRight', x: 18, y: 18 },
+  ]);
   expect(findPath(yard(['.#', '..']), small, cell(1, 1), { ways: 8 })).toHaveLength(2);
 });
 
@@ -44,7 +46,10 @@ test('a field leads to the nearest goal, and knows when it is stale', () => {
   expect(field.stale).toBe(true);
 });
 
-const maps = fc.array(fc.string({ unit: fc.constantFrom(...'..............#Bg'), minLength: 10, maxLength: 10 }), { minLength: 10, maxLength: 10 });
+const maps = fc.array(fc.string({ unit: fc.constantFrom(...'..............#Bg'), minLength: 10, maxLength: 10 }), {
+  minLength: 10,
+  maxLength: 10,
+});
 
 test('paths and fields both find the cheapest way, as plain relaxation does', () => {
   const cost = (tile: TileKind) => ({ brick: 5, grass: 0.5 })[tile.name] ?? Infinity;
@@ -55,7 +60,12 @@ test('paths and fields both find the cheapest way, as plain relaxation does', ()
       const best = Array.from({ length: 100 }, (_, i) => (i === 99 ? 0 : Infinity));
       for (let round = 0; round < 50; round++) {
         for (let i = 98; i >= 0; i--) {
-          for (const [column, row] of [[(i % 10) + 1, 0], [(i % 10) - 1, 0], [i % 10, 1], [i % 10, -1]]) {
+          for (const [column, row] of [
+            [(i % 10) + 1, 0],
+            [(i % 10) - 1, 0],
+            [i % 10, 1],
+            [i % 10, -1],
+          ]) {
             const toRow = Math.floor(i / 10) + row;
             if (tiles.has(column, toRow)) best[i] = Math.min(best[i], best[toRow * 10 + column] + price(column, toRow));
           }

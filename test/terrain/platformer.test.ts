@@ -4,16 +4,32 @@ import { Platformer, groundBelow, platformSettings, type PlatformIntent } from '
 import { insideTiles, overlap, yard } from './yard.js';
 
 type Mover = ReturnType<typeof mover>;
-const mover = (x: number, y: number, w: number, h: number, dx = 0, dy = 0) => ({ x, y, w, h, dx, dy, lastX: x, lastY: y });
+const mover = (x: number, y: number, w: number, h: number, dx = 0, dy = 0) => ({
+  x,
+  y,
+  w,
+  h,
+  dx,
+  dy,
+  lastX: x,
+  lastY: y,
+});
 
 /** A 10 by 14 body with its feet at `x, feet`, after one tick in which it finds the ground. */
-function scene(rows: string[], x: number, feet: number, settings = {}, { solids = [] as Mover[], platforms = [] as Mover[], rate = 60 } = {}) {
+function scene(
+  rows: string[],
+  x: number,
+  feet: number,
+  settings = {},
+  { solids = [] as Mover[], platforms = [] as Mover[], rate = 60 } = {},
+) {
   const tiles = yard(rows);
   const body = { x, y: feet - 14, w: 10, h: 14 };
   const legs = new Platformer(platformSettings().parse({ runSpeed: 120, ...settings }));
   const run = (ticks: number, intent: PlatformIntent = {}) =>
     Array.from({ length: ticks }, () => {
-      for (const m of [...solids, ...platforms]) Object.assign(m, { lastX: m.x, lastY: m.y, x: m.x + m.dx, y: m.y + m.dy });
+      for (const m of [...solids, ...platforms])
+        Object.assign(m, { lastX: m.x, lastY: m.y, x: m.x + m.dx, y: m.y + m.dy });
       legs.move(body, intent, { tiles, solids, platforms }, 1 / rate);
       return { x: body.x, feet: body.y + body.h, grounded: legs.grounded, jumped: legs.jumped };
     });
@@ -26,7 +42,9 @@ describe('on flat ground', () => {
   test('it rests for 10 s, then crosses 20 joins, grounded throughout and at full speed', () => {
     const { run } = scene(['.', '#'.repeat(24)], 0.3, 16);
     expect(run(600).every(({ feet, grounded }) => feet === 16 && grounded)).toBe(true);
-    run(170, { run: 1 }).forEach((now, tick) => expect(now).toMatchObject({ x: expect.closeTo(2.3 + 2 * tick, 9), feet: 16, grounded: true }));
+    run(170, { run: 1 }).forEach((now, tick) =>
+      expect(now).toMatchObject({ x: expect.closeTo(2.3 + 2 * tick, 9), feet: 16, grounded: true }),
+    );
   });
 
   test('with gravity 30,000 and a jump of 3,750 it lands on a 16 px floor 100 times', () => {
@@ -47,7 +65,10 @@ describe('on flat ground', () => {
     expect(16 - highest([...run(1, { jump: true, holdJump: false }), ...run(60)])).toBeCloseTo(20, 0);
   });
 
-  test.each([[5, true], [6, false]])('a jump %i ticks after the first in the air: %s', (ticks, works) => {
+  test.each([
+    [5, true],
+    [6, false],
+  ])('a jump %i ticks after the first in the air: %s', (ticks, works) => {
     const { run, legs } = scene(['....', '#...'], 10, 16, { coyoteTime: 0.1 });
     while (legs.grounded) run(1, { run: 1 });
     run(ticks);
@@ -55,10 +76,17 @@ describe('on flat ground', () => {
   });
 
   test('coyote time gives no second jump', () => {
-    expect(scene(['.', '#'], 3, 16).run(5, { jump: true }).map(({ jumped }) => jumped)).toEqual([true, false, false, false, false]);
+    expect(
+      scene(['.', '#'], 3, 16)
+        .run(5, { jump: true })
+        .map(({ jumped }) => jumped),
+    ).toEqual([true, false, false, false, false]);
   });
 
-  test.each([[8, true], [40, false]])('a jump pressed %i px above the ground is kept for the landing: %s', (height, kept) => {
+  test.each([
+    [8, true],
+    [40, false],
+  ])('a jump pressed %i px above the ground is kept for the landing: %s', (height, kept) => {
     const { run } = scene(['.', '#'], 3, 16 - height);
     expect([...run(1, { jump: true }), ...run(30)].some(({ jumped }) => jumped)).toBe(kept);
   });
@@ -74,15 +102,18 @@ describe('on flat ground', () => {
 describe('on ramps', () => {
   const hill = ['............', '...../#\\....', '..ab####\\...', '############'];
 
-  test.each([60, 120, 437, 1500])('it crosses a hill both ways at %i px/s without leaving the ground or slowing', (runSpeed) => {
-    const { run, body } = scene(hill, 0, 48, { runSpeed, stepHeight: 0 });
-    for (const way of [1, -1]) {
-      const ticks = Math.floor(175 / (runSpeed / 60));
-      const start = body.x;
-      expect(run(ticks, { run: way }).every(({ grounded }) => grounded)).toBe(true);
-      expect(body.x - start).toBeCloseTo((way * ticks * runSpeed) / 60, 6);
-    }
-  });
+  test.each([60, 120, 437, 1500])(
+    'it crosses a hill both ways at %i px/s without leaving the ground or slowing',
+    (runSpeed) => {
+      const { run, body } = scene(hill, 0, 48, { runSpeed, stepHeight: 0 });
+      for (const way of [1, -1]) {
+        const ticks = Math.floor(175 / (runSpeed / 60));
+        const start = body.x;
+        expect(run(ticks, { run: way }).every(({ grounded }) => grounded)).toBe(true);
+        expect(body.x - start).toBeCloseTo((way * ticks * runSpeed) / 60, 6);
+      }
+    },
+  );
 
   test('it stands still on a ramp, on its uphill corner', () => {
     const { run, tiles } = scene(['...', './#'], 14, 0);
@@ -114,17 +145,21 @@ describe('with platforms', () => {
     expect(scene(['.', '#'], 3, 16).run(1, { drop: true, jump: true })[0].jumped).toBe(true);
   });
 
-  test.each([[1.3, 0], [0, -2.7], [0.7, 40], [25, -25]].flatMap((way) => ['solids', 'platforms'].map((list) => [list, ...way] as const)))(
-    'one of the %s that moves by %d, %d carries it',
-    (list, dx, dy) => {
-      const lift = mover(0, 100, 30, 4);
-      const { run } = scene(['.'.repeat(200)], 5, 100, {}, { [list]: [lift] });
-      Object.assign(lift, { dx, dy });
-      const trace = run(60);
-      expect(trace.every(({ grounded }) => grounded)).toBe(true);
-      expect(trace.at(-1)).toMatchObject({ x: expect.closeTo(lift.x + 5, 6), feet: expect.closeTo(lift.y, 6) });
-    },
-  );
+  test.each(
+    [
+      [1.3, 0],
+      [0, -2.7],
+      [0.7, 40],
+      [25, -25],
+    ].flatMap((way) => ['solids', 'platforms'].map((list) => [list, ...way] as const)),
+  )('one of the %s that moves by %d, %d carries it', (list, dx, dy) => {
+    const lift = mover(0, 100, 30, 4);
+    const { run } = scene(['.'.repeat(200)], 5, 100, {}, { [list]: [lift] });
+    Object.assign(lift, { dx, dy });
+    const trace = run(60);
+    expect(trace.every(({ grounded }) => grounded)).toBe(true);
+    expect(trace.at(-1)).toMatchObject({ x: expect.closeTo(lift.x + 5, 6), feet: expect.closeTo(lift.y, 6) });
+  });
 
   test('a fast lift picks up a falling body, and can be dropped through', () => {
     const lift = mover(0, 400, 30, 2, 0, -45);
@@ -136,7 +171,11 @@ describe('with platforms', () => {
   });
 
   test('a platform does not carry it into a wall; a solid pushes it there and crushes it', () => {
-    expect(scene(['..#', '...'], 5, 16, {}, { platforms: [mover(0, 16, 60, 2, 0.5, 0)] }).run(40).at(-1)?.x).toBe(22);
+    expect(
+      scene(['..#', '...'], 5, 16, {}, { platforms: [mover(0, 16, 60, 2, 0.5, 0)] })
+        .run(40)
+        .at(-1)?.x,
+    ).toBe(22);
     const { run, legs } = scene(['...#', '####'], 20, 16, {}, { solids: [mover(0, 0, 10, 16, 2, 0)] });
     expect([run(13).at(-1)?.x, legs.crushed]).toEqual([38, false]);
     expect([run(1).at(-1)?.x, legs.crushed]).toEqual([38, true]);
@@ -146,7 +185,10 @@ describe('with platforms', () => {
 test('no body ever ends inside a solid, unless it is told that it is crushed', () => {
   const real = (min: number, max: number) => fc.integer({ min: min * 70, max: max * 70 }).map((n) => n / 70);
   const size = fc.oneof(real(2, 30), fc.constant(16));
-  const maps = fc.array(fc.string({ unit: fc.constantFrom(...'....................##/\\ab_-s'), minLength: 8, maxLength: 8 }), { minLength: 7, maxLength: 7 });
+  const maps = fc.array(
+    fc.string({ unit: fc.constantFrom(...'....................##/\\ab_-s'), minLength: 8, maxLength: 8 }),
+    { minLength: 7, maxLength: 7 },
+  );
   const drift = fc.oneof(fc.constant(0), real(-3, 3));
   const movers = fc.array(fc.tuple(real(0, 120), real(0, 120), size, size, drift, drift), { maxLength: 2 });
   const settings = fc.record({
@@ -155,19 +197,35 @@ test('no body ever ends inside a solid, unless it is told that it is crushed', (
     maxFallSpeed: fc.constant(1e5),
     stepHeight: fc.constantFrom(0, 4, 9),
   });
-  const intents = fc.array(fc.record({ run: fc.constantFrom(-1, 0, 1), jump: fc.boolean(), drop: fc.boolean() }), { minLength: 15, maxLength: 15 });
-  const property = fc.property(maps, real(0, 98), size, size, movers, movers, settings, intents, (rows, x, w, h, blocks, lifts, chosen, moves) => {
-    const solids = blocks.map((box) => mover(...box));
-    const { tiles, body, legs, run } = scene([...rows, '########'], x, -100, chosen, { solids, platforms: lifts.map((box) => mover(...box)) });
-    Object.assign(body, { w, h });
-    return moves.every((intent) =>
-      Array.from({ length: 8 }).every((_, tick) => {
-        const wasClear = !solids.some((solid) => overlap(body, solid));
-        run(1, tick === 0 ? intent : { run: intent.run });
-        if (insideTiles(tiles, body) || body.y + body.h > 112.001) return false;
-        return legs.crushed || !wasClear || !solids.some((solid) => overlap(body, solid));
-      }),
-    );
+  const intents = fc.array(fc.record({ run: fc.constantFrom(-1, 0, 1), jump: fc.boolean(), drop: fc.boolean() }), {
+    minLength: 15,
+    maxLength: 15,
   });
+  const property = fc.property(
+    maps,
+    real(0, 98),
+    size,
+    size,
+    movers,
+    movers,
+    settings,
+    intents,
+    (rows, x, w, h, blocks, lifts, chosen, moves) => {
+      const solids = blocks.map((box) => mover(...box));
+      const { tiles, body, legs, run } = scene([...rows, '########'], x, -100, chosen, {
+        solids,
+        platforms: lifts.map((box) => mover(...box)),
+      });
+      Object.assign(body, { w, h });
+      return moves.every((intent) =>
+        Array.from({ length: 8 }).every((_, tick) => {
+          const wasClear = !solids.some((solid) => overlap(body, solid));
+          run(1, tick === 0 ? intent : { run: intent.run });
+          if (insideTiles(tiles, body) || body.y + body.h > 112.001) return false;
+          return legs.crushed || !wasClear || !solids.some((solid) => overlap(body, solid));
+        }),
+      );
+    },
+  );
   expect(fc.check(property, { seed: 5, numRuns: Number(process.env.RUNS ?? 400) }).counterexample).toBeNull();
 });

@@ -5,7 +5,10 @@ import { insideTiles, overlap, yard } from './yard.js';
 
 const real = (min: number, max: number) => fc.integer({ min: min * 70, max: max * 70 }).map((n) => n / 70);
 const maps = (symbols: string) =>
-  fc.array(fc.string({ unit: fc.constantFrom(...symbols), minLength: 8, maxLength: 8 }), { minLength: 8, maxLength: 8 });
+  fc.array(fc.string({ unit: fc.constantFrom(...symbols), minLength: 8, maxLength: 8 }), {
+    minLength: 8,
+    maxLength: 8,
+  });
 
 describe('sliding', () => {
   test('a body slides along a wall, and ends exactly against it', () => {
@@ -32,7 +35,12 @@ describe('sliding', () => {
     const body = { x: 16, y: 11, w: 16, h: 16 };
     expect(slide({ ...body }, 2, 0, { tiles, slip: 4 }).stuck).toBe(true);
     const moves = [1, 2, 3, 4].map(() => slide(body, 2, 0, { tiles, slip: 6 })).map(({ dx, dy }) => [dx, dy]);
-    expect(moves).toEqual([[0, 2], [0, 2], [1, 1], [2, 0]]);
+    expect(moves).toEqual([
+      [0, 2],
+      [0, 2],
+      [1, 1],
+      [2, 0],
+    ]);
   });
 
   test.each([
@@ -45,7 +53,8 @@ describe('sliding', () => {
   });
 
   test('bodies block each other, unless one is dead or they overlap already', () => {
-    const move = (solid: object) => slide({ x: 0, y: 0, w: 10, h: 10 }, 30, 0, { solids: [{ x: 20, y: 0, w: 10, h: 10, ...solid }] }).dx;
+    const move = (solid: object) =>
+      slide({ x: 0, y: 0, w: 10, h: 10 }, 30, 0, { solids: [{ x: 20, y: 0, w: 10, h: 10, ...solid }] }).dx;
     expect([move({}), move({ live: false }), move({ x: 5 })]).toEqual([10, 30, 30]);
   });
 
@@ -56,15 +65,26 @@ describe('sliding', () => {
   test('no body ever ends inside a solid', () => {
     const box = fc.record({ x: real(0, 90), y: real(0, 90), w: real(1, 30), h: real(1, 30) });
     const step = fc.oneof(fc.constant(0), real(-5, 5), real(-300, 300));
-    const property = fc.property(maps('......#'), box, box, fc.array(fc.tuple(step, step), { minLength: 30 }), real(0, 12), (rows, start, solid, moves, slip) => {
-      const tiles = yard(rows);
-      const body = { ...start };
-      fc.pre(!insideTiles(tiles, body, 0) && !intersects(body, solid));
-      return moves.every(([dx, dy]) => {
-        slide(body, dx, dy, { tiles, solids: [solid], slip });
-        return !insideTiles(tiles, body, 1e-9) && !overlap(body, solid, 1e-9) && Math.min(body.x, body.y, 128 - body.x - body.w, 128 - body.y - body.h) > -1e-9;
-      });
-    });
+    const property = fc.property(
+      maps('......#'),
+      box,
+      box,
+      fc.array(fc.tuple(step, step), { minLength: 30 }),
+      real(0, 12),
+      (rows, start, solid, moves, slip) => {
+        const tiles = yard(rows);
+        const body = { ...start };
+        fc.pre(!insideTiles(tiles, body, 0) && !intersects(body, solid));
+        return moves.every(([dx, dy]) => {
+          slide(body, dx, dy, { tiles, solids: [solid], slip });
+          return (
+            !insideTiles(tiles, body, 1e-9) &&
+            !overlap(body, solid, 1e-9) &&
+            Math.min(body.x, body.y, 128 - body.x - body.w, 128 - body.y - body.h) > -1e-9
+          );
+        });
+      },
+    );
     expect(fc.check(property, { seed: 1, numRuns: 400 }).counterexample).toBeNull();
   });
 });
@@ -78,7 +98,10 @@ describe('shots and sight', () => {
 
   test('a shot at the join of two bricks hits both, and not those behind', () => {
     const hit = sweepTiles(yard(['BBB', 'BBB', '...']), { x: 14, y: 40, w: 4, h: 4 }, 0, -100);
-    expect(hit?.cells.map(({ column, row }) => [column, row])).toEqual([[0, 1], [1, 1]]);
+    expect(hit?.cells.map(({ column, row }) => [column, row])).toEqual([
+      [0, 1],
+      [1, 1],
+    ]);
   });
 
   test('sight passes over a ramp, but not between two tiles that touch', () => {
@@ -90,7 +113,10 @@ describe('shots and sight', () => {
   });
 
   test('the caller says what stops it', () => {
-    const ends = [{ x: 0, y: 8 }, { x: 40, y: 8 }] as const;
+    const ends = [
+      { x: 0, y: 8 },
+      { x: 40, y: 8 },
+    ] as const;
     expect(lineOfSight(yard(['.g.']), ...ends)).toBe(true);
     expect(lineOfSight(yard(['.g.']), ...ends, (tile) => tile.name === 'grass')).toBe(false);
   });
@@ -103,7 +129,10 @@ describe('shots and sight', () => {
       const at = (time: number) => ({ ...start, x: start.x + dx * time, y: start.y + dy * time });
       const hit = sweepTiles(tiles, start, dx, dy);
       if (hit && !insideTiles(tiles, at(hit.time), -1e-4)) return false;
-      return hit?.time === 0 || Array.from({ length: 41 }, (_, i) => at(((hit?.time ?? 1) * i) / 40)).every((box) => !insideTiles(tiles, box));
+      return (
+        hit?.time === 0 ||
+        Array.from({ length: 41 }, (_, i) => at(((hit?.time ?? 1) * i) / 40)).every((box) => !insideTiles(tiles, box))
+      );
     });
     expect(fc.check(property, { seed: 2, numRuns: 1000 }).counterexample).toBeNull();
   });

@@ -172,7 +172,9 @@ export class Platformer {
     let floor = tiles ? tileFloor(tiles, x, x + w, feet, limit, oneWayFrom) : Infinity;
     let platform = solids && elementFloor(solids, body, feet - GRIP, Math.min(floor - HAIR, limit));
     if (platform) floor = platform.y;
-    platform = (platforms && elementFloor(platforms, body, Math.max(feet - GRIP, oneWayFrom), Math.min(floor - HAIR, limit))) ?? platform;
+    platform =
+      (platforms && elementFloor(platforms, body, Math.max(feet - GRIP, oneWayFrom), Math.min(floor - HAIR, limit))) ??
+      platform;
     if (platform) floor = platform.y;
     this.grounded = floor < Infinity;
     body.y = this.grounded ? flush(floor, h) : y + dy;

@@ -50,7 +50,9 @@ export class TileGrid<K extends TileKind = TileKind> implements Box {
   /** An empty grid. */
   constructor({ columns, rows, tileWidth, tileHeight = tileWidth, x = 0, y = 0 }: GridShape) {
     if (![columns, rows].every((n) => Number.isInteger(n) && n >= 0) || columns * rows > MOST_CELLS) {
-      throw new Mistake(`a grid of ${columns} by ${rows} tiles cannot be made; use whole numbers, up to ${MOST_CELLS} cells`);
+      throw new Mistake(
+        `a grid of ${columns} by ${rows} tiles cannot be made; use whole numbers, up to ${MOST_CELLS} cells`,
+      );
     }
     if (![tileWidth, tileHeight].every((size) => size > 0 && size < Infinity)) {
       throw new Mistake(`tiles cannot be ${tileWidth} by ${tileHeight} pixels; both must be above 0`);
@@ -93,10 +95,16 @@ export class TileGrid<K extends TileKind = TileKind> implements Box {
   }
 
   /** A grid from tile numbers, row by row, as a Tiled layer holds them. 0 is empty; `kindOf` is asked once for each other number. */
-  static fromIds<K extends TileKind>(shape: GridShape, ids: ArrayLike<number>, kindOf: (id: number) => K | undefined): TileGrid<K> {
+  static fromIds<K extends TileKind>(
+    shape: GridShape,
+    ids: ArrayLike<number>,
+    kindOf: (id: number) => K | undefined,
+  ): TileGrid<K> {
     const grid = new TileGrid<K>(shape);
     if (ids.length !== grid.cells.length) {
-      throw new Mistake(`a grid of ${grid.columns} by ${grid.rows} needs ${grid.cells.length} tiles, not ${ids.length}`);
+      throw new Mistake(
+        `a grid of ${grid.columns} by ${grid.rows} needs ${grid.cells.length} tiles, not ${ids.length}`,
+      );
     }
     const slots = new Map<number, number>();
     let lastId = 0;
@@ -142,7 +150,12 @@ export class TileGrid<K extends TileKind = TileKind> implements Box {
   }
 
   boxOf(column: number, row: number): Box {
-    return { x: this.x + column * this.tileWidth, y: this.y + row * this.tileHeight, w: this.tileWidth, h: this.tileHeight };
+    return {
+      x: this.x + column * this.tileWidth,
+      y: this.y + row * this.tileHeight,
+      w: this.tileWidth,
+      h: this.tileHeight,
+    };
   }
 
   /** Lays an undamaged tile, or with `undefined` clears the cell. */
@@ -238,7 +251,9 @@ export class TileGrid<K extends TileKind = TileKind> implements Box {
 
 /** The cells of a text map that hold `symbol`, in reading order. */
 export function findInText(text: string | readonly string[], symbol: string): Cell[] {
-  return symbolsOf(text).flatMap((line, row) => line.flatMap((found, column) => (found === symbol ? [{ column, row }] : [])));
+  return symbolsOf(text).flatMap((line, row) =>
+    line.flatMap((found, column) => (found === symbol ? [{ column, row }] : [])),
+  );
 }
 
 /** Blank lines around one block of text, and spaces that trail unseen, are not part of the map. */

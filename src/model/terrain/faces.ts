@@ -22,7 +22,13 @@ export const GRIP = 4 * HAIR;
 
 /** How far an edge, which spans `from` to `to` sideways, gets on its way from `edge` to `target` before a tile stops it. */
 export function tileFace<K extends TileKind>(
-  tiles: TileGrid<K>, blocks: TileTest<K>, horizontal: boolean, edge: number, target: number, from: number, to: number,
+  tiles: TileGrid<K>,
+  blocks: TileTest<K>,
+  horizontal: boolean,
+  edge: number,
+  target: number,
+  from: number,
+  to: number,
 ): number {
   const origin = horizontal ? tiles.x : tiles.y;
   const size = horizontal ? tiles.tileWidth : tiles.tileHeight;
@@ -32,9 +38,10 @@ export function tileFace<K extends TileKind>(
     ? Math.min(tiles.rows - 1, tiles.rowAt(to - HAIR))
     : Math.min(tiles.columns - 1, tiles.columnAt(to - HAIR));
   const step = target > edge ? 1 : -1;
-  let line = step > 0
-    ? Math.max(0, Math.ceil((edge - GRIP - origin) / size))
-    : Math.min(lines, Math.floor((edge + GRIP - origin) / size)) - 1;
+  let line =
+    step > 0
+      ? Math.max(0, Math.ceil((edge - GRIP - origin) / size))
+      : Math.min(lines, Math.floor((edge + GRIP - origin) / size)) - 1;
   for (; line >= 0 && line < lines; line += step) {
     const face = origin + (step > 0 ? line : line + 1) * size;
     if ((face - target) * step >= 0) break;
@@ -48,7 +55,13 @@ export function tileFace<K extends TileKind>(
 
 /** The same against boxes. One that the body is already inside does not stop it, so that the two can part. */
 export function solidFace(
-  solids: readonly Obstacle[], body: Box, horizontal: boolean, edge: number, target: number, from: number, to: number,
+  solids: readonly Obstacle[],
+  body: Box,
+  horizontal: boolean,
+  edge: number,
+  target: number,
+  from: number,
+  to: number,
 ): number {
   const step = target > edge ? 1 : -1;
   let reached = target;

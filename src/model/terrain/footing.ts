@@ -16,7 +16,14 @@ export interface Surroundings {
 }
 
 /** The y of a tile's highest point between `left` and `right`. */
-function surfaceOf(tiles: TileGrid, { slope }: TileKind, column: number, row: number, left: number, right: number): number {
+function surfaceOf(
+  tiles: TileGrid,
+  { slope }: TileKind,
+  column: number,
+  row: number,
+  left: number,
+  right: number,
+): number {
   const top = tiles.y + row * tiles.tileHeight;
   if (!slope) return top;
   const along = ((slope.right > slope.left ? right : left) - tiles.x) / tiles.tileWidth - column;
@@ -27,7 +34,14 @@ function surfaceOf(tiles: TileGrid, { slope }: TileKind, column: number, row: nu
  * The y of the first tile surface under the span `left` to `right`, from `feet` down to `limit`; `Infinity` if there is none.
  * One-way tiles count only from `oneWayFrom` down, which is how a body drops through them.
  */
-export function tileFloor(tiles: TileGrid, left: number, right: number, feet: number, limit: number, oneWayFrom: number): number {
+export function tileFloor(
+  tiles: TileGrid,
+  left: number,
+  right: number,
+  feet: number,
+  limit: number,
+  oneWayFrom: number,
+): number {
   const firstColumn = Math.max(0, tiles.columnAt(left + HAIR));
   const lastColumn = Math.min(tiles.columns - 1, tiles.columnAt(right - HAIR));
   const lastRow = Math.min(tiles.rows - 1, tiles.rowAt(limit));
@@ -45,7 +59,12 @@ export function tileFloor(tiles: TileGrid, left: number, right: number, feet: nu
 }
 
 /** The first element whose top is under the body, from `from` down to `limit`. */
-export function elementFloor(elements: readonly Obstacle[], body: Box, from: number, limit: number): Obstacle | undefined {
+export function elementFloor(
+  elements: readonly Obstacle[],
+  body: Box,
+  from: number,
+  limit: number,
+): Obstacle | undefined {
   let floor: Obstacle | undefined;
   for (const element of elements) {
     const top = element.y;
@@ -71,7 +90,14 @@ export function isOnRamp(tiles: TileGrid, left: number, right: number, feet: num
 }
 
 /** The y that a head at `top`, spanning `left` to `right`, reaches on its way up to `target`. */
-export function ceiling({ tiles, solids }: Surroundings, body: Box, left: number, right: number, top: number, target: number): number {
+export function ceiling(
+  { tiles, solids }: Surroundings,
+  body: Box,
+  left: number,
+  right: number,
+  top: number,
+  target: number,
+): number {
   if (target >= top) return top;
   const reached = tiles ? tileFace(tiles, isSolid, false, top, target, left, right) : target;
   return solids ? Math.max(reached, solidFace(solids, body, false, top, target, left, right)) : reached;

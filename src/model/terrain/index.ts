@@ -1,7 +1,16 @@
 export { Camera, type CameraSettings } from './Camera.js';
 export {
-  DIRECTIONS, STRAIGHT_DIRECTIONS, actionsFor, angleOf, directionOf, heldDirection, stepOf, turn,
-  type Direction, type Steering, type StraightDirection,
+  DIRECTIONS,
+  STRAIGHT_DIRECTIONS,
+  actionsFor,
+  angleOf,
+  directionOf,
+  heldDirection,
+  stepOf,
+  turn,
+  type Direction,
+  type Steering,
+  type StraightDirection,
 } from './directions.js';
 export type { Movable, Obstacle } from './faces.js';
 export { groundBelow, type Surroundings } from './footing.js';

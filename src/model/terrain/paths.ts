@@ -14,7 +14,10 @@ export interface PathStep extends Point, Cell {
  * It is empty if the body is there already, and `undefined` if there is no way.
  */
 export function findPath<K extends TileKind>(
-  tiles: TileGrid<K>, body: Box, goal: Point | Box, options: PathOptions<K> = {},
+  tiles: TileGrid<K>,
+  body: Box,
+  goal: Point | Box,
+  options: PathOptions<K> = {},
 ): PathStep[] | undefined {
   const footprint = footprintOf(tiles, body);
   const start = placeOf(tiles, footprint, body);
@@ -22,7 +25,7 @@ export function findPath<K extends TileKind>(
   const { distance, step } = search(tiles, footprint, [goal], start, options);
   if (distance[start] === Infinity) return undefined;
   const path: PathStep[] = [];
-  for (let place = start; step[place] !== NO_STEP; ) {
+  for (let place = start; step[place] !== NO_STEP;) {
     const next = stepFrom(tiles, footprint, body, place, step[place]!);
     path.push(next);
     place = next.row * tiles.columns + next.column;

@@ -57,7 +57,11 @@ export function placeOf(tiles: TileGrid, { wide, tall }: Footprint, body: Point 
 
 /** With a `start` this is A* and ends on reaching it. With -1 it is Dijkstra's algorithm, and covers the grid. */
 export function search<K extends TileKind>(
-  tiles: TileGrid<K>, { wide, tall }: Footprint, goals: readonly (Point | Box)[], start: number, options: PathOptions<K>,
+  tiles: TileGrid<K>,
+  { wide, tall }: Footprint,
+  goals: readonly (Point | Box)[],
+  start: number,
+  options: PathOptions<K>,
 ): Searched {
   const { cost = (kind: K): number => (isSolid(kind) ? Infinity : 1), ways = 4, avoid = [] } = options;
   const { columns, rows } = tiles;
@@ -130,7 +134,8 @@ export function search<K extends TileKind>(
       const from = fromRow * columns + fromColumn;
       if (done[from]) continue;
       let toll = price[place]!;
-      if (way & 1) toll = Math.max(toll, priceOf(row * columns + fromColumn), priceOf(fromRow * columns + column)) * Math.SQRT2;
+      if (way & 1)
+        toll = Math.max(toll, priceOf(row * columns + fromColumn), priceOf(fromRow * columns + column)) * Math.SQRT2;
       const total = distance[place]! + toll;
       if (total >= distance[from]!) continue;
       distance[from] = total;

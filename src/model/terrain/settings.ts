@@ -10,7 +10,9 @@ type Defaulted<Settings> = z.ZodObject<{ -readonly [Key in keyof Settings]-?: z.
 export function cameraSettings(): Defaulted<CameraSettings> {
   return z.object({
     deadZoneWidth: pixels().default(80).describe('Width of the middle of the view, in which the target moves freely'),
-    deadZoneHeight: pixels().default(120).describe('Height of the middle of the view, in which the target moves freely'),
+    deadZoneHeight: pixels()
+      .default(120)
+      .describe('Height of the middle of the view, in which the target moves freely'),
     lag: seconds().max(10).default(0.1).describe('How far the view trails behind; 0 keeps up exactly'),
     zoom: factor().min(0.1).max(10).default(1).describe('How much the world is enlarged'),
   });
@@ -24,7 +26,10 @@ export function platformSettings(): Defaulted<PlatformSettings> {
     runSpeed: speed().default(200).describe('The fastest run'),
     runUpTime: seconds().max(10).default(0).describe('Time from standing to the fastest run, and back; 0 is at once'),
     jumpHeight: pixels().default(96).describe('Height of a full jump, whatever the gravity'),
-    jumpCut: factor().max(1).default(0.45).describe('Share of the upward speed that is kept on letting go of jump; 1 makes every jump full'),
+    jumpCut: factor()
+      .max(1)
+      .default(0.45)
+      .describe('Share of the upward speed that is kept on letting go of jump; 1 makes every jump full'),
     coyoteTime: seconds().max(1).default(0.1).describe('How long after running off an edge a jump still works'),
     jumpBuffer: seconds().max(1).default(0.1).describe('How long before landing a press of jump still counts'),
     stepHeight: pixels().default(4).describe('The tallest kerb that is walked over without a jump'),

@@ -16,7 +16,11 @@ export interface TileHit<K extends TileKind> extends Point {
  * A box that starts inside a tile hits at time 0; one that only brushes along a face does not hit.
  */
 export function sweepTiles<K extends TileKind>(
-  tiles: TileGrid<K>, box: Box, dx: number, dy: number, stops: TileTest<K> = isSolid,
+  tiles: TileGrid<K>,
+  box: Box,
+  dx: number,
+  dy: number,
+  stops: TileTest<K> = isSolid,
 ): TileHit<K> | undefined {
   checkMove(dx, dy);
   const { tileWidth, tileHeight } = tiles;
@@ -67,7 +71,10 @@ export function sweepTiles<K extends TileKind>(
 
 /** Whether no tile stands between two points. A box stands for its centre. */
 export function lineOfSight<K extends TileKind>(
-  tiles: TileGrid<K>, from: Point | Box, to: Point | Box, stops: TileTest<K> = isSolid,
+  tiles: TileGrid<K>,
+  from: Point | Box,
+  to: Point | Box,
+  stops: TileTest<K> = isSolid,
 ): boolean {
   const { x, y } = centre(from);
   const end = centre(to);

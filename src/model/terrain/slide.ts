@@ -55,7 +55,13 @@ export function slide<K extends TileKind>(body: Movable, dx: number, dy: number,
 }
 
 /** Where the body's x or y ends if it tries to go `distance`, having first been shifted sideways by `shift`. */
-function reach<K extends TileKind>(body: Movable, horizontal: boolean, distance: number, shift: number, options: SlideOptions<K>): number {
+function reach<K extends TileKind>(
+  body: Movable,
+  horizontal: boolean,
+  distance: number,
+  shift: number,
+  options: SlideOptions<K>,
+): number {
   const { tiles, solids, blocks = isSolid } = options;
   const start = horizontal ? body.x : body.y;
   const size = horizontal ? body.w : body.h;
@@ -65,7 +71,12 @@ function reach<K extends TileKind>(body: Movable, horizontal: boolean, distance:
   const target = edge + distance;
   if (target === edge) return start + distance;
   let face = target;
-  if (tiles) face = nearer(distance, rimFace(tiles, horizontal, edge, target), tileFace(tiles, blocks, horizontal, edge, target, from, to));
+  if (tiles)
+    face = nearer(
+      distance,
+      rimFace(tiles, horizontal, edge, target),
+      tileFace(tiles, blocks, horizontal, edge, target, from, to),
+    );
   if (solids) face = nearer(distance, face, solidFace(solids, body, horizontal, edge, target, from, to));
   if (face === target) return start + distance;
   return distance > 0 ? flush(face, size) : face;
@@ -76,7 +87,12 @@ function nearer(direction: number, a: number, b: number): number {
 }
 
 /** Moves along one axis, and returns the part of `distance` that was not covered. */
-function advance<K extends TileKind>(body: Movable, horizontal: boolean, distance: number, options: SlideOptions<K>): number {
+function advance<K extends TileKind>(
+  body: Movable,
+  horizontal: boolean,
+  distance: number,
+  options: SlideOptions<K>,
+): number {
   if (distance === 0) return 0;
   const wanted = (horizontal ? body.x : body.y) + distance;
   const reached = reach(body, horizontal, distance, 0, options);
@@ -90,7 +106,12 @@ function advance<K extends TileKind>(body: Movable, horizontal: boolean, distanc
  * On a diagonal it looks along its `drift`, so as not to slide past an opening between two ticks.
  */
 function findGap<K extends TileKind>(
-  body: Movable, horizontal: boolean, distance: number, drift: number, options: SlideOptions<K>, straight = drift === 0,
+  body: Movable,
+  horizontal: boolean,
+  distance: number,
+  drift: number,
+  options: SlideOptions<K>,
+  straight = drift === 0,
 ): number | undefined {
   const { tiles, solids = [], slip = 0 } = options;
   if (slip <= 0) return undefined;
@@ -130,7 +151,12 @@ function findGap<K extends TileKind>(
 
 /** Going straight, the shift is paid for out of the distance left, so slipping is never faster than driving. */
 function slipIn<K extends TileKind>(
-  body: Movable, horizontal: boolean, distance: number, shift: number, straight: boolean, options: SlideOptions<K>,
+  body: Movable,
+  horizontal: boolean,
+  distance: number,
+  shift: number,
+  straight: boolean,
+  options: SlideOptions<K>,
 ): void {
   const spent = straight ? Math.min(Math.abs(shift), Math.abs(distance)) : 0;
   advance(body, !horizontal, straight ? spent * Math.sign(shift) : shift, options);
