@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { readText } from '../../src/config/read/text.js';
 import type { AssetManifest } from '../../src/model/AssetManifest.js';
 import { loadSprites } from '../../src/view/draw/loadSprites.js';
 import type { Picture } from '../../src/view/draw/Platform.js';
@@ -15,7 +16,10 @@ export function readAssets(folder: string): AssetManifest {
     .map((path) => {
       const file = join(folder, path);
       const isText = /\.(svg|json)$/i.test(path);
-      return [path, isText ? { text: readFileSync(file, 'utf8') } : { url: pathToFileURL(file).href }];
+      return [
+        path,
+        isText ? { text: readText({ path: file, bytes: readFileSync(file) }) } : { url: pathToFileURL(file).href },
+      ];
     });
   return Object.fromEntries(entries) as AssetManifest;
 }

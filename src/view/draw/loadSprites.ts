@@ -28,5 +28,8 @@ export async function loadSprites(
   };
   const opened = await Promise.all(images.map(open));
   const sprites = new Map(images.map((path, i) => [path.replace(IMAGE_FILE, ''), opened[i]]));
+  if (paths.some((path) => /\.json$/i.test(path)))
+    for (const [name, sprite] of (await import('./packedSprites.js')).packedSprites(assets, pictures))
+      sprites.set(name, sprite);
   return sprites;
 }
