@@ -1,5 +1,5 @@
 import { child, isTable } from './data.js';
-import { Kinds } from './Kinds.js';
+import { byName, Kinds } from './Kinds.js';
 import { bare, childSchema, type Bare } from './schema.js';
 import type { z } from './zod.js';
 
@@ -44,7 +44,7 @@ function growTable(declared: Bare, data: object, node: object | undefined, befor
   // Declared keys come in the order of their declaration and all others sorted, whatever the file's order.
   const order = def.type === 'object' ? Object.keys(def.shape).filter((key) => child(data, key) !== undefined) : [];
   const given = Object.keys(data);
-  const keys = order.length === given.length ? order : [...new Set([...order, ...given.sort()])];
+  const keys = order.length === given.length ? order : [...new Set([...order, ...given.sort(byName)])];
   if (marks.kinds) {
     const old = node instanceof Kinds && node.names ? node : undefined;
     const previous = new Map<string, unknown>(old?.names.map((key, i) => [key, old.all[i]]));

@@ -1,13 +1,14 @@
 import { isTable, valueAt, type ConfigData, type Path } from './data.js';
 import type { ConfigClass } from './declarations.js';
 import { didYouMean } from './didYouMean.js';
+import { byName } from './Kinds.js';
 import { Mistake, type Problem } from './Mistake.js';
 import { unknownKeys, walk } from './schema.js';
 
 /** The names that a `ref` to this table may take. */
 export function namesIn(config: unknown, table: string): string[] {
   const kinds = valueAt(config, table.split('.'));
-  return isTable(kinds) ? Object.keys(kinds).sort() : [];
+  return isTable(kinds) ? Object.keys(kinds).sort(byName) : [];
 }
 
 /** A session's setup with its defaults filled in. Throws a Mistake for a wrong value, key or name. */

@@ -1,6 +1,5 @@
 import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
-import { chmodSync, existsSync, mkdirSync, realpathSync, renameSync, statSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { realpathSync } from 'node:fs';
 import { diffConfig } from '../../src/config/changes.js';
 import { valueAt, type ConfigChange, type ConfigData } from '../../src/config/data.js';
 import { Mistake } from '../../src/config/Mistake.js';
@@ -8,8 +7,9 @@ import type { Draft } from '../../src/config/read/Draft.js';
 import { setLayer } from '../../src/config/read/loadConfig.js';
 import { ParsedDoc } from '../../src/config/read/ParsedDoc.js';
 import { splicesFor, type Splice } from '../../src/config/read/splice.js';
-import { readText } from '../../src/config/read/text.js';
+import { decodeText } from '../../src/config/read/text.js';
 import type { ConfigOwner } from '../../src/config/sources.js';
+import { writeWhole } from '../node/writeWhole.js';
 import { configRoot, openFile } from './disk.js';
 import { loadProjectConfig, type ProjectOptions } from './loadProject.js';
 
@@ -51,7 +51,7 @@ export async function writeSettings(
     for (const [file, edits] of splices) {
       const name = file.slice(root.length + 1);
       const source = openFile(file);
-      files[name] = spliced(files[name] ?? (source ? readText(source) : ''), edits);
+      files[name] = spliced(files[name] ?? (source ? decodeText(source) : ''), edits);
     }
     current = await loadProjectConfig(game, folder, { ...options, files }).catch((error: unknown) => {
       throw error instanceof Mistake ? cannotWrite([...splices.keys()][0] ?? root, left[0]?.path ?? []) : error;
@@ -99,21 +99,11 @@ function spliced(text: string, splices: Splice[]): string {
   return result + text.slice(at);
 }
 
-/** Replaces a file in one step, so that a crash or a full disk leaves the old one whole. */
+/** Saves text in the encoding that the file had. */
 function save(path: string, text: string): void {
   const old = openFile(path);
   const encoding = old && getBOMEncoding(old.bytes);
   const bytes = Buffer.from((encoding ? '\uFEFF' : '') + text, encoding?.startsWith('utf-16') ? 'utf16le' : 'utf8');
   if (encoding === 'utf-16be') bytes.swap16();
-  try {
-    const real = existsSync(path) ? realpathSync(path) : path;
-    const temporary = join(dirname(real), `.${basename(real)}.saving`);
-    mkdirSync(dirname(real), { recursive: true });
-    writeFileSync(temporary, bytes);
-    if (old) chmodSync(temporary, statSync(real).mode);
-    renameSync(temporary, real);
-  } catch (error) {
-    const message = `the file cannot be written (${(error as Error).message}); is it open in another program?`;
-    throw new Mistake({ file: path, message });
-  }
+  writeWhole(old ? realpathSync(path) : path, bytes);
 }

@@ -10,7 +10,7 @@ import { entry, merge, type Incoming } from './merge.js';
 import { problemAt, show, trailOf, type Layer, type Merged } from './Merged.js';
 import { ParsedDoc } from './ParsedDoc.js';
 import { fold, spelling } from './text.js';
-import { Validated, type Names } from './validate.js';
+import { NameList, Validated, type Names } from './validate.js';
 
 /** One config file or level, with all that has been laid over it so far. */
 export interface Part {
@@ -85,10 +85,13 @@ export class Draft {
       [...parts].flatMap(([name, part]) => (part.merged ? [[name, this.validate(part, part.merged)]] : []));
     const [files, levels] = [check(this.files), check(this.levels)];
     const tables = { ...known, ...Object.fromEntries(files.map(([stem, { data }]) => [stem, data])) };
-    const lists = new Map<string | undefined, readonly string[] | undefined>([['sprite', sprites]]);
+    const lists = new Map<string | undefined, NameList | undefined>();
     const names: Names = ({ ref, names: sort }) => {
       const id = ref === undefined ? sort : `.${ref}`;
-      if (!lists.has(id)) lists.set(id, ref === undefined ? inputNames() : this.kindNames(tables, ref));
+      if (!lists.has(id)) {
+        const list = ref !== undefined ? this.kindNames(tables, ref) : sort === 'input' ? inputNames() : sprites;
+        lists.set(id, list && new NameList(list));
+      }
       return lists.get(id);
     };
     const dataOf = (parts: [string, Validated][]): Record<string, unknown> =>
@@ -167,3 +170,9 @@ function tidy(problems: readonly Problem[]): Problem[] {
   const more = sorted.length - limits.problems;
   return more > 0 ? [...sorted.slice(0, limits.problems), { message: `and ${more} more` }] : sorted;
 }
+
+/** A part with nothing set yet. */
+export function emptyPart(path: Path, schema: z.ZodType, file: string): Part {
+  return { path, schema, file, merged: { value: {}, children: new Map() } };
+}
+

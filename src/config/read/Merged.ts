@@ -12,6 +12,8 @@ export interface Layer {
   overlay?: boolean;
   /** For a `--set`, the number of keys in its path. */
   setDepth?: number;
+  /** For a layer that holds only text: how to read a list or table that is written between brackets. */
+  readBrackets?: ((text: string) => unknown) | undefined;
 }
 
 /** Where a value was set: its layer, and its path as spelt there. */

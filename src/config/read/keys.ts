@@ -4,7 +4,7 @@ import { bare, childSchema, type Bare } from '../schema.js';
 import type { z } from '../zod.js';
 import type { Merged, Origin } from './Merged.js';
 import { choicesOf } from './scalars.js';
-import { spelling } from './text.js';
+import { fold, spelling } from './text.js';
 
 type KeyReading = { key: string; schema: z.core.$ZodType } | { cause: string };
 
@@ -13,14 +13,20 @@ interface Item {
   origin: Origin;
 }
 
-/** The key of a table that a typed key stands for, or why there is none. `base` is the table before this layer. */
-export function readKey(declared: Bare, typed: string, item: Item, base: Merged | undefined): KeyReading {
+/**
+ * The key of a table that a typed key stands for, or why there is none.
+ * @param base The table before this layer.
+ * @param names The first spelling of each name in the table, by its folded form. New names are added to it.
+ */
+export function readKey(declared: Bare, typed: string, item: Item, base: Merged | undefined, names: Map<string, string>): KeyReading {
   const { def, marks } = declared;
   const keyType = def.type === 'record' ? bare(def.keyType) : undefined;
   const known = keyType ? choicesOf(keyType).map(String) : def.type === 'object' ? Object.keys(def.shape) : [];
   const isName = marks.kinds === true || keyType?.marks.ref !== undefined;
-  const key = isName ? typed.normalize().trim().toLowerCase() : (spelling(typed, known) ?? typed);
-  if (key === '__proto__') return { cause: 'cannot be a key; choose another name' };
+  const name = typed.normalize().trim();
+  if (isName && !names.has(fold(name))) names.set(fold(name), name);
+  const key = (isName ? names.get(fold(name)) : spelling(typed, known)) ?? typed;
+  if (fold(key) === '__proto__') return { cause: 'cannot be a key; choose another name' };
   if (isName && key === '') return { cause: 'needs a name' };
   const schema = childSchema(declared, key);
   if (!schema || (keyType && known.length > 0 && !known.includes(key))) {
@@ -59,4 +65,11 @@ function doubtNewName(
 /** The word that a message's "did you mean" suggests. */
 export function suggestionIn(message: string): string | undefined {
   return /did you mean "(.*?)"\?/.exec(message)?.[1];
+}
+
+/** The keys that a table may have, in any option of a union. */
+export function keysOf(schema: z.core.$ZodType): string[] {
+  const { def } = bare(schema);
+  if (def.type === 'union') return [...new Set(def.options.flatMap(keysOf))];
+  return def.type === 'object' ? Object.keys(def.shape) : [];
 }

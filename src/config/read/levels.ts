@@ -35,7 +35,7 @@ export async function levelParser(
   const readers: LevelReader[] = [];
   const own = game.levelReaders?.[extension];
   if (own) readers.push((await own()).default);
-  //TILED
+  if (TILED.includes(extension)) readers.push((await import('../tiled/readTiledLevel.js')).default);
   return () => {
     const tools = readerTools(file.path, open, sprites);
     for (const read of readers) {

@@ -1,13 +1,14 @@
-import { isTable, type ConfigData } from '../data.js';
+import type { ConfigData } from '../data.js';
 import { didYouMean } from '../didYouMean.js';
 import { Mistake } from '../Mistake.js';
-import type { ConfigOwner, Doc, SourceFile } from '../sources.js';
-import { Draft, fileClasses, levelClass } from './Draft.js';
+import type { ConfigOwner, SourceFile } from '../sources.js';
+import { Draft } from './Draft.js';
 import type { Surroundings } from './levels.js';
 import type { Layer } from './Merged.js';
-import { formats, parseFile } from './parseFile.js';
-import { addLevel, emptyPart, readFiles, type ConfigFolder } from './readFiles.js';
-import { nameOf, spelling, splitPath } from './text.js';
+import { fileLayer, formats, parseFile, readBrackets } from './parseFile.js';
+import { addLevel,  readFiles, type ConfigFolder } from './readFiles.js';
+import type { Open } from './readerTools.js';
+import { fold, nameOf, spelling, splitPath } from './text.js';
 
 /** What is laid over a game's own files, in this order. */
 export interface Overrides {
@@ -51,49 +52,32 @@ function addOverlay(draft: Draft, file: SourceFile, level: string | undefined): 
     return draft.report([{ file: file.path, message }]);
   }
   const doc = draft.attempt(() => parseFile(file, part?.schema));
-  if (doc) draft.apply({ file: file.path, doc, overlay: true }, part, level);
+  if (doc) draft.apply({ ...fileLayer(file.path, doc), overlay: true }, part, level);
 }
 
 /** One value at a path, as a layer. */
 export function setLayer(path: string | readonly (string | number)[], value: unknown, file = '--set'): Layer {
   const keys = typeof path === 'string' ? splitPath(path) : path;
   const nested = keys.reduceRight<unknown>((inner, key) => ({ [key]: inner }), value);
-  return { file, doc: dataDoc(nested), overlay: true, setDepth: keys.length };
+  return { file, doc: { value: nested, locate: () => undefined }, overlay: true, readBrackets, setDepth: keys.length };
 }
 
-function dataDoc(value: unknown): Doc {
-  return { value, locate: () => undefined };
-}
-
-/** Reads one level file, such as one dropped on the page, and checks its names against a loaded config. */
+/**
+ * Reads one level file, such as one dropped on the page, and checks its names against a loaded config.
+ * @param others Files that it may refer to, such as tilesets. They are found by name, whatever their folder.
+ */
 export async function readLevel(
   game: ConfigOwner,
   config: ConfigData,
   file: SourceFile,
-  around: Surroundings = {},
+  others: readonly SourceFile[] = [],
+  sprites?: readonly string[],
 ): Promise<{ name: string; data: unknown }> {
   const draft = new Draft();
-  const name = await addLevel(draft, game, file, around);
-  const { levels } = draft.finish(around.sprites, config);
-  if (!Object.hasOwn(levels, name))
-    throw new Mistake({ file: file.path, message: 'this is part of a map, not a level' });
+  const lastPart = (path: string): string => fold(path.slice(path.lastIndexOf('/') + 1));
+  const open: Open = (path) => others.find((other) => lastPart(other.path) === lastPart(path));
+  const name = await addLevel(draft, game, file, { open, sprites });
+  const { levels } = draft.finish(sprites, config);
+  if (!Object.hasOwn(levels, name)) throw new Mistake({ file: file.path, message: 'this is part of a map, not a level' });
   return { name, data: levels[name] };
-}
-
-/** A draft of config that is data already. */
-export function draftOf(game: ConfigOwner, data: unknown, file: string): Draft {
-  const draft = new Draft();
-  for (const { stem, schema } of fileClasses(game)) draft.files.set(stem, emptyPart([stem], schema, file));
-  const { levels = {}, ...files } = isTable(data) ? data : {};
-  if (!isTable(data) || !isTable(levels)) throw new Mistake({ file, message: 'this is not the config of a game' });
-  const Level = levelClass(game);
-  const names = Object.keys(levels);
-  if (Level) for (const name of names) draft.levels.set(name, emptyPart(['levels', name], Level.schema, file));
-  draft.apply({ file, doc: dataDoc(names.length > 0 ? data : files) });
-  return draft;
-}
-
-/** Validates config that was found in a save or recording. New defaults are filled in; nothing is dropped silently. */
-export function checkConfig(game: ConfigOwner, data: unknown, file = 'config'): ConfigData {
-  return draftOf(game, data, file).finish();
 }

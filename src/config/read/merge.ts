@@ -3,11 +3,11 @@ import { didYouMean } from '../didYouMean.js';
 import type { Problem } from '../Mistake.js';
 import { bare, childSchema, type Bare } from '../schema.js';
 import type { z } from '../zod.js';
-import { readKey, suggestionIn } from './keys.js';
+import { keysOf, readKey, suggestionIn } from './keys.js';
 import { limits } from './limits.js';
 import { problemAt, show, type Merged, type Origin } from './Merged.js';
-import { keysOf } from './parseFile.js';
-import { emptyCause, holdsOnlyText, readCollection, readScalar, type Reading } from './scalars.js';
+
+import { emptyCause,  readCollection, readScalar, type Reading } from './scalars.js';
 import { fold, spelling } from './text.js';
 
 type Schema = z.core.$ZodType;
@@ -28,15 +28,16 @@ export function merge(schema: Schema, incoming: Incoming): Merged {
   const { value, origin } = incoming;
   const declared = bare(schema);
   const { def } = declared;
+  const onlyText = origin.layer.readBrackets !== undefined;
   const isList = def.type === 'array' || def.type === 'tuple';
   const isCollection = isList || def.type === 'object' || def.type === 'record';
   if (origin.path.length > limits.depth) return refuse(incoming, `is nested deeper than the limit of ${limits.depth}`);
-  if (value === null || (value === 'null' && holdsOnlyText(origin))) {
+  if (value === null || (value === 'null' && onlyText)) {
     if ((schema as z.ZodType).safeParse(null).success) return { value: null, origin };
     if (isCollection && !isList) return merge(schema, { ...incoming, value: {} });
     if (value === null) return refuse(incoming, emptyCause(origin));
   }
-  if (typeof value === 'string' && holdsOnlyText(origin) && (isCollection || def.type === 'union')) {
+  if (typeof value === 'string' && onlyText && (isCollection || def.type === 'union')) {
     const reading = readCollection(declared, value, origin);
     if ('cause' in reading) return refuse(incoming, reading.cause);
     if (reading.value !== value) return merge(schema, { ...incoming, value: reading.value });
@@ -78,12 +79,13 @@ function mergeTable(declared: Bare, incoming: Incoming): Merged {
   // Where an overlay turns a kind into another sort, the settings of the old sort fall away.
   const kept = isTable(base?.value) ? [...(base.children ?? [])].filter(([key]) => childSchema(declared, key)) : [];
   const children = new Map(kept);
+  const names = new Map(kept.map(([key]) => [fold(key), key]));
   const seen = new Map<string, string>();
   const misspelt = [...(base?.misspelt ?? [])];
   for (const [typed, value] of Object.entries(incoming.value as object)) {
     if (value === undefined || (typed === '$schema' && origin.path.length === 0)) continue;
     const item = entry(incoming, typed, undefined);
-    const reading = readKey(declared, typed, item, base);
+    const reading = readKey(declared, typed, item, base, names);
     if ('cause' in reading) {
       problems.push(problemAt(item.origin, reading.cause, true));
       misspelt.push(suggestionIn(reading.cause) ?? typed);

@@ -1,13 +1,15 @@
 import { Mistake } from '../Mistake.js';
 import { bare } from '../schema.js';
-import type { SourceFile } from '../sources.js';
+import type { Doc, SourceFile } from '../sources.js';
 import type { z } from '../zod.js';
 import { jsonDoc } from './json.js';
+import { keysOf } from './keys.js';
 import { limits } from './limits.js';
-import type { Format, ParsedDoc } from './ParsedDoc.js';
+import type { Layer } from './Merged.js';
+import { ParsedDoc, type Format } from './ParsedDoc.js';
 import { propertiesDoc } from './properties.js';
 import { TableDoc } from './table.js';
-import { nameOf, readText } from './text.js';
+import { nameOf, decodeText } from './text.js';
 import { yamlDoc } from './yaml.js';
 
 /** The formats of settings files, by extension. */
@@ -37,7 +39,7 @@ function parse(file: SourceFile, schema: z.core.$ZodType | undefined): ParsedDoc
     const message = `this format cannot be read; save the file as ${Object.keys(formats).join(', ')}`;
     throw new Mistake({ file: file.path, message });
   }
-  const text = readText(file, limits.settingsBytes);
+  const text = decodeText(file, limits.settingsBytes);
   if (format === 'table') return new TableDoc(file.path, text, schema ? columnsOf(schema) : []);
   return { yaml: yamlDoc, json: jsonDoc, properties: propertiesDoc }[format](file.path, text);
 }
@@ -48,9 +50,14 @@ function columnsOf(schema: z.core.$ZodType): string[] {
   return def.type === 'object' ? Object.values(def.shape).flatMap(keysOf) : [];
 }
 
-/** The keys that a table may have, in any option of a union. */
-export function keysOf(schema: z.core.$ZodType): string[] {
-  const { def } = bare(schema);
-  if (def.type === 'union') return [...new Set(def.options.flatMap(keysOf))];
-  return def.type === 'object' ? Object.keys(def.shape) : [];
+
+/** Reads `[a, b]` or `{ x: 1 }` from a cell, a property or a `--set`. */
+export function readBrackets(text: string): unknown {
+  return yamlDoc('', text).orThrow().value;
+}
+
+/** A file's contents as a layer of the config. */
+export function fileLayer(file: string, doc: Doc): Layer {
+  const onlyText = doc instanceof ParsedDoc && (doc.format === 'table' || doc.format === 'properties');
+  return { file, doc, readBrackets: onlyText ? readBrackets : undefined };
 }

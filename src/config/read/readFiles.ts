@@ -1,12 +1,12 @@
-import type { Path } from '../data.js';
+
 import { didYouMean } from '../didYouMean.js';
 import { Mistake } from '../Mistake.js';
 import { bare } from '../schema.js';
 import type { ConfigOwner, Doc, SourceFile } from '../sources.js';
-import type { z } from '../zod.js';
-import { Draft, fileClasses, levelClass, type Part } from './Draft.js';
+
+import { Draft, emptyPart, fileClasses, levelClass, type Part } from './Draft.js';
 import { levelExtensions, levelParser, type Surroundings } from './levels.js';
-import { formats, parseFile } from './parseFile.js';
+import { fileLayer, formats, parseFile } from './parseFile.js';
 import { fold, nameOf, spelling } from './text.js';
 
 /** The files of a game's config folder. */
@@ -93,12 +93,8 @@ export async function addLevel(
   return name;
 }
 
-export function emptyPart(path: Path, schema: z.ZodType, file: string): Part {
-  return { path, schema, file, merged: { value: {}, children: new Map() } };
-}
-
 function start(draft: Draft, part: Part, doc: Doc | undefined): void {
-  if (doc) draft.apply({ file: part.file, doc }, part);
+  if (doc) draft.apply(fileLayer(part.file, doc), part);
   else part.merged = undefined;
 }
 

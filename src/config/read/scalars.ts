@@ -5,7 +5,7 @@ import { show, type Origin } from './Merged.js';
 import { readNumber } from './numbers.js';
 import { ParsedDoc } from './ParsedDoc.js';
 import { fold, spelling } from './text.js';
-import { yamlDoc } from './yaml.js';
+
 
 /** A value read as its declared type, or the cause that follows its path in a message. */
 export type Reading = { value: unknown } | { cause: string };
@@ -48,17 +48,11 @@ function sourceText(value: unknown, { layer: { doc }, path }: Origin): string {
   return doc instanceof ParsedDoc && node && !node.alias ? doc.text.slice(node.start, node.end) : String(value);
 }
 
-/** Whether a layer can hold nothing but text, so that a list or an empty value has to be read out of it. */
-export function holdsOnlyText({ layer }: Origin): boolean {
-  const format = layer.doc instanceof ParsedDoc ? layer.doc.format : undefined;
-  return layer.setDepth !== undefined || format === 'table' || format === 'properties';
-}
-
 /** Reads a list or table out of one cell, property or `--set`: `a, b`, `[a, b]` or `{ x: 1 }`. */
-export function readCollection(declared: Bare, text: string, { layer: { doc } }: Origin): Reading {
-  if (/^\s*[[{]/.test(text)) {
+export function readCollection(declared: Bare, text: string, { layer: { doc, readBrackets } }: Origin): Reading {
+  if (readBrackets && /^\s*[[{]/.test(text)) {
     try {
-      return { value: yamlDoc('', text).orThrow().value };
+      return { value: readBrackets(text) };
     } catch (error) {
       if (!(error instanceof Mistake)) throw error;
       return { cause: `is ${show(text)}: ${error.problems[0]?.message}` };

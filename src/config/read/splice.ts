@@ -62,9 +62,11 @@ function endOf(doc: ParsedDoc, node: Syntax): number {
 }
 
 function replace(doc: ParsedDoc, node: Syntax, value: unknown): Splice {
-  // A block list may stand level with its key, where nothing else can.
-  const gap = doc.format === 'yaml' && /[:\n]/.test(doc.text[node.start - 1] ?? '') ? ' ' : '';
-  return { start: node.start, end: endOf(doc, node), text: gap + inline(doc, value) };
+  // A block gives way to a value on its key's own line.
+  const before = doc.text.slice(0, node.start).trimEnd();
+  const onKeyLine = doc.format === 'yaml' && before.endsWith(':') && (before.length === node.start || (node.children && !node.flow));
+  const text = inline(doc, value);
+  return onKeyLine ? { start: before.length, end: endOf(doc, node), text: ` ${text}` } : { start: node.start, end: endOf(doc, node), text };
 }
 
 function insert(doc: ParsedDoc, table: Syntax, entry: string): Splice {
@@ -72,12 +74,7 @@ function insert(doc: ParsedDoc, table: Syntax, entry: string): Splice {
   const last = [...(table.children?.values() ?? [])].findLast((item) => !item.inherited);
   if (table.flow) {
     const at = last?.end ?? table.start + 1;
-    if (!last)
-      return {
-        start: at,
-        end: at,
-        text: ` ${entry}${table.end - at > 1 && doc.format === 'yaml' && /\S/.test(doc.text.slice(at, table.end - 1)) ? ',' : ' '}`,
-      };
+    if (!last) return { start: at, end: at, text: ` ${entry}${doc.text.slice(at, table.end).includes('<<') ? ',' : ' '}` };
     const key = doc.position(last.keyStart ?? at);
     const gap = key.line === doc.position(table.start).line ? ' ' : `\n${' '.repeat(key.column - 1)}`;
     return { start: at, end: at, text: `,${gap}${entry}` };
@@ -101,7 +98,7 @@ function spliceTable(doc: TableDoc, path: Path, value: unknown): Splice[] {
   const row = doc.rows.get(String(name));
   if (!row || keys.length === 0) throw new Mistake({ file: doc.file, message: `add the row "${name}" by hand` });
   const quote = (text: string): string =>
-    /["\n,;\t|]/.test(text.replace(doc.delimiter === ',' ? '' : /,/g, '')) ? `"${text.replaceAll('"', '""')}"` : text;
+    /["\n]/.test(text) || text.includes(doc.delimiter) ? `"${text.replaceAll('"', '""')}"` : text;
   if (typeof value === 'string' && /^[=+@-]/.test(value)) {
     throw new Mistake({
       file: doc.file,

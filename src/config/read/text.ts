@@ -4,7 +4,7 @@ import type { SourceFile } from '../sources.js';
 import { limits } from './limits.js';
 
 /** A file's text: UTF-8, or UTF-16 with its byte-order mark. Any other encoding is refused, never guessed. */
-export function readText({ path: file, bytes }: SourceFile, mostBytes: number = limits.fileBytes): string {
+export function decodeText({ path: file, bytes }: SourceFile, mostBytes: number = limits.fileBytes): string {
   if (bytes.length > mostBytes) {
     throw new Mistake({ file, message: `the file is larger than the limit of ${mostBytes / 1e6} MB` });
   }

@@ -1,5 +1,5 @@
 import { patchConfig } from '../changes.js';
-import { entriesOf, isTable, type ConfigChange, type Path } from '../data.js';
+import { entriesOf, isTable, valueAt, type ConfigChange, type Path } from '../data.js';
 import { didYouMean } from '../didYouMean.js';
 import type { Problem } from '../Mistake.js';
 import { bare, walk, type Marks } from '../schema.js';
@@ -7,7 +7,7 @@ import type { z } from '../zod.js';
 import { explain, type Finding } from './issues.js';
 import { limits } from './limits.js';
 import { placeOfOrigin, show, subject, trailOf, type Merged } from './Merged.js';
-import { fold, spelling } from './text.js';
+import { fold } from './text.js';
 
 /** Text, or a key, that names something outside its own file. */
 interface Mention {
@@ -17,8 +17,22 @@ interface Mention {
   isKey: boolean;
 }
 
+/** Names to look up, exactly or in another letter case. */
+export class NameList extends Set<string> {
+  private folded: Map<string, string | undefined> | undefined;
+
+  /** The one name that a word spells but for letter case and spaces. */
+  spelling(word: string): string | undefined {
+    if (!this.folded) {
+      this.folded = new Map();
+      for (const name of this) this.folded.set(fold(name), this.folded.has(fold(name)) ? undefined : name);
+    }
+    return this.folded.get(fold(word));
+  }
+}
+
 /** The names that text with these marks may take; undefined when they are not known. */
-export type Names = (marks: Marks) => readonly string[] | undefined;
+export type Names = (marks: Marks) => NameList | undefined;
 
 /** One file's merged settings, checked against its schema. It is kept for as long as they do not change. */
 export class Validated {
@@ -49,18 +63,27 @@ export class Validated {
   /** The data with the letter case of names mended. A name that is not there is added to `problems`. */
   withNames(names: Names, problems: Problem[]): unknown {
     const mends: ConfigChange[] = [];
+    const renames: [Path, string][] = [];
     for (const { path, name, marks, isKey } of this.mentions) {
       const choices = names(marks);
-      const meant = choices ? spelling(name, choices) : name;
-      if (meant === name) continue;
-      if (meant !== undefined && !isKey) mends.push({ path, value: meant });
-      else {
-        const hint = problems.length > limits.problems ? '' : suggest(name, choices ?? [], marks);
+      if (!choices || choices.has(name)) continue;
+      const meant = choices.spelling(name);
+      if (meant === undefined) {
+        const hint = problems.length > limits.problems ? '' : suggest(name, choices, marks);
         const cause = isKey ? `is not in ${marks.ref}${hint}` : `is ${show(name)}${hint}`;
         problems.push(...this.place({ path, cause }, isKey));
-      }
+      } else if (isKey) renames.push([path, meant]);
+      else mends.push({ path, value: meant });
     }
-    return mends.length > 0 ? patchConfig(this.data, mends) : this.data;
+    let data = patchConfig(this.data, mends);
+    // Inner keys first, while the paths to them still hold.
+    for (const depth of [...new Set(renames.map(([path]) => path.length))].sort((a, b) => b - a)) {
+      const moves = renames
+        .filter(([path]) => path.length === depth)
+        .flatMap(([path, key]) => [{ path: [...path.slice(0, -1), key], value: valueAt(data, path) }, { path }]);
+      data = patchConfig(data, moves);
+    }
+    return data;
   }
 
   /** A finding at its place in the file that set it, unless it has been reported already. */
@@ -75,9 +98,9 @@ export class Validated {
   }
 }
 
-function suggest(name: string, choices: readonly string[], marks: Marks): string {
+function suggest(name: string, choices: NameList, marks: Marks): string {
   // People write the letter on the key, which is far from its code.
-  const code = ['Key', 'Digit', 'Arrow'].map((prefix) => spelling(prefix + fold(name), choices)).find(Boolean);
+  const code = ['Key', 'Digit', 'Arrow'].map((prefix) => choices.spelling(prefix + name)).find(Boolean);
   return marks.names === 'input' && code ? `; did you mean "${code}"?` : didYouMean(name, choices);
 }
 
