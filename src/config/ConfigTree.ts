@@ -55,7 +55,9 @@ export class ConfigTree {
       nodes.set(path, node);
       const kinds = node instanceof Kinds;
       // A kind is found by its name, never by its position. Escaping keeps `a.b` apart from `b` inside `a`.
-      for (const [key, item] of kinds ? node.names.map((name, i) => [name.toLowerCase(), node.all[i]]) : entriesOf(node)) {
+      for (const [key, item] of kinds
+        ? node.names.map((name, i) => [name.toLowerCase(), node.all[i]])
+        : entriesOf(node)) {
         if (typeof item === 'object' && item) add(item, `${path}.${String(key).replace(/[\\.]/g, '\\$&')}`);
       }
       if (kinds) for (const list of ['names', 'all'] as const) add(node[list], `${path}.\\${list}`);

@@ -15,21 +15,48 @@ test('a clean load has its defaults filled in', async () => {
 
 test.each(
   Object.entries({
-    'JSON with comments': ['json', '{ "$schema": "x", // note\n"basic": {"health": 10, "speed": "4.5"},\n"cone": {"health": 1500, "drops": "coin", "armour": {"blocks": 0.25}, "tags": ["slow", "tall"],}}'],
-    properties: ['properties', '# note\nbasic.health = 10 \nbasic.speed: 4.5\ncone.health=1500\ncone.drops=coin\ncone.armour.blocks=25%\ncone.tags=slow, \\\n  tall'],
-    'properties with numbered items': ['properties', 'basic.health=10\nbasic.speed=4,5\ncone.health=1500\ncone.drops=coin\ncone.armour.blocks=.25\ncone.tags[1]=tall\ncone.tags.0=slow'],
-    'YAML in another case, quoted': ['YML', 'BASIC: { Health: "10", SPEED: " 4.5 " }\nCone: { health: 1500, drops: COIN, Armour: { blocks: "0,25" }, tags: [Slow, TALL] }'],
+    'JSON with comments': [
+      'json',
+      '{ "$schema": "x", // note\n"basic": {"health": 10, "speed": "4.5"},\n"cone": {"health": 1500, "drops": "coin", "armour": {"blocks": 0.25}, "tags": ["slow", "tall"],}}',
+    ],
+    properties: [
+      'properties',
+      '# note\nbasic.health = 10 \nbasic.speed: 4.5\ncone.health=1500\ncone.drops=coin\ncone.armour.blocks=25%\ncone.tags=slow, \\\n  tall',
+    ],
+    'properties with numbered items': [
+      'properties',
+      'basic.health=10\nbasic.speed=4,5\ncone.health=1500\ncone.drops=coin\ncone.armour.blocks=.25\ncone.tags[1]=tall\ncone.tags.0=slow',
+    ],
+    'YAML in another case, quoted': [
+      'YML',
+      'BASIC: { Health: "10", SPEED: " 4.5 " }\nCone: { health: 1500, drops: COIN, Armour: { blocks: "0,25" }, tags: [Slow, TALL] }',
+    ],
     'YAML with a byte-order mark and CRLF': ['yaml', `\uFEFF${files['zombies.yaml'].replaceAll('\n', '\r\n')}`],
     'YAML with CR': ['yaml', files['zombies.yaml'].replaceAll('\n', '\r')],
     CSV: ['csv', csv],
     'CSV with mixed line ends': ['csv', csv.replace('\n', '\r\n').replace(/\n$/, '\r\n')],
     'CSV in UTF-16': ['csv', utf16(csv)],
     'CSV in big-endian UTF-16': ['csv', utf16(csv).swap16()],
-    'CSV under a title, with empty rows': ['csv', `"Zombies, draft 3",,,,,\nExported,today\n\n,,,,,\n${csv.replace('\ncone', '\n,,,,,\n\ncone')}\n\n`],
-    'CSV with stray spaces and case': ['csv', ' Name , HEALTH ,Speed,Drops,Armour.Blocks, Tags\n Basic , 10 , 4.5\nCONE,1500, ,Coin,0.25, "slow; tall" \n'],
-    'CSV off the first column, with notes': ['csv', ',,health,speed,drops,armour.blocks,tags,# note\n,basic,10,4.5,,,,weak\n# later\n,cone,1500,,coin,0.25,slow;tall,'],
-    'semicolons and decimal commas': ['csv', 'sep=;\nname;health;speed;drops;armour.blocks;tags\nbasic;10;4,5;;;\ncone;1 500;;coin;0,25;slow, tall'],
-    TSV: ['tsv', 'name\thealth\tspeed\tdrops\tarmour.blocks\ttags\nbasic\t10\t4,5\t\t\t\ncone\t1500\t\tcoin\t0,25\tslow, tall\r\n'],
+    'CSV under a title, with empty rows': [
+      'csv',
+      `"Zombies, draft 3",,,,,\nExported,today\n\n,,,,,\n${csv.replace('\ncone', '\n,,,,,\n\ncone')}\n\n`,
+    ],
+    'CSV with stray spaces and case': [
+      'csv',
+      ' Name , HEALTH ,Speed,Drops,Armour.Blocks, Tags\n Basic , 10 , 4.5\nCONE,1500, ,Coin,0.25, "slow; tall" \n',
+    ],
+    'CSV off the first column, with notes': [
+      'csv',
+      ',,health,speed,drops,armour.blocks,tags,# note\n,basic,10,4.5,,,,weak\n# later\n,cone,1500,,coin,0.25,slow;tall,',
+    ],
+    'semicolons and decimal commas': [
+      'csv',
+      'sep=;\nname;health;speed;drops;armour.blocks;tags\nbasic;10;4,5;;;\ncone;1 500;;coin;0,25;slow, tall',
+    ],
+    TSV: [
+      'tsv',
+      'name\thealth\tspeed\tdrops\tarmour.blocks\ttags\nbasic\t10\t4,5\t\t\t\ncone\t1500\t\tcoin\t0,25\tslow, tall\r\n',
+    ],
   }),
 )('%s reads as the clean file does', async (_, [extension, content]) => {
   const { zombies } = await load({ [`zombies.${extension}`]: content });
@@ -44,7 +71,10 @@ test('text that YAML takes for a number stays as it was typed', async () => {
 
 test('overlays merge tables, replace lists, and apply in order before --set', async () => {
   const overlays = [
-    file('hard.yaml', 'Balance: { spawnEvery: 1, items: { coin: { worth: 2 } } }\nzombies: { cone: { tags: [tall], speed: 1 } }'),
+    file(
+      'hard.yaml',
+      'Balance: { spawnEvery: 1, items: { coin: { worth: 2 } } }\nzombies: { cone: { tags: [tall], speed: 1 } }',
+    ),
     file('Zombies.csv', 'name,health,speed\ncone,,2\ngiant,99,'),
     file('late.properties', 'levels.1.waves.0.at=7\nbalance.spawnEvery=2'),
   ];
@@ -74,7 +104,10 @@ test('--set takes lists, whole kinds, another sort, and part of a default', asyn
     'level.waves': [],
   };
   const config = await load({}, { set });
-  expect(config).toMatchObject({ zombies: { basic: { tags: ['tall'] }, imp: { health: 3 } }, levels: { 1: { waves: [] } } });
+  expect(config).toMatchObject({
+    zombies: { basic: { tags: ['tall'] }, imp: { health: 3 } },
+    levels: { 1: { waves: [] } },
+  });
   expect(config.balance.items.coin).toEqual({ sort: 'potion', lasts: 2 });
   expect(config.controls.pause).toEqual(['Space', 'KeyP', 'PadStart']);
 });

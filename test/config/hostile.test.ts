@@ -22,7 +22,8 @@ test.each([
 });
 
 test('a thousand honest aliases load, and a thousand errors are counted', async () => {
-  const many = (value) => `basic: &b { health: 1 }\n${Array.from({ length: 1000 }, (_, i) => `z${i}: ${value}`).join('\n')}`;
+  const many = (value) =>
+    `basic: &b { health: 1 }\n${Array.from({ length: 1000 }, (_, i) => `z${i}: ${value}`).join('\n')}`;
   expect(Object.keys((await load({ 'zombies.yaml': many('*b') })).zombies)).toHaveLength(1001);
   expect((await errors(load({ 'zombies.yaml': many('{ health: x }') }))).at(-1)).toBe('and 950 more');
 });
@@ -33,23 +34,58 @@ const samples = {
   'zombies.csv': 'name,health,tags,armour.blocks\nbasic,1,"slow, tall",0.5\n',
   'zombies.properties': 'basic.health=1\nbasic.tags.0=slow\nbasic.armour={blocks: 1}\n',
 };
-const pieces = [...'{}[]:,;"\'\n\r\t#&*!|>?-=.\\ 0a%', '<<: ', '&a ', '*a', 'null', '\\u12', '!!set ', '!!omap ', '!!binary ', '---', '__proto__', 'constructor', '1e999'];
+const pieces = [
+  ...'{}[]:,;"\'\n\r\t#&*!|>?-=.\\ 0a%',
+  '<<: ',
+  '&a ',
+  '*a',
+  'null',
+  '\\u12',
+  '!!set ',
+  '!!omap ',
+  '!!binary ',
+  '---',
+  '__proto__',
+  'constructor',
+  '1e999',
+];
 
 test('any damaged file gives a config that checks, or a Mistake', async () => {
   const edits = fc.array(fc.tuple(fc.nat(), fc.nat(8), fc.constantFrom(...pieces, '')), { minLength: 1, maxLength: 4 });
-  const property = fc.asyncProperty(fc.constantFrom(...Object.entries(samples)), edits, async ([path, clean], damage) => {
-    const text = damage.reduce((t, [at, cut, put]) => t.slice(0, at % t.length) + put + t.slice((at % t.length) + cut), clean);
-    const result = await load({ [path]: text }).catch((error) => error);
-    if (!(result instanceof Error)) expect(checkConfig(meadow, JSON.parse(JSON.stringify(result)))).toEqual(result);
-    else if (!(result instanceof Mistake)) throw result;
-  });
+  const property = fc.asyncProperty(
+    fc.constantFrom(...Object.entries(samples)),
+    edits,
+    async ([path, clean], damage) => {
+      const text = damage.reduce(
+        (t, [at, cut, put]) => t.slice(0, at % t.length) + put + t.slice((at % t.length) + cut),
+        clean,
+      );
+      const result = await load({ [path]: text }).catch((error) => error);
+      if (!(result instanceof Error)) expect(checkConfig(meadow, JSON.parse(JSON.stringify(result)))).toEqual(result);
+      else if (!(result instanceof Mistake)) throw result;
+    },
+  );
   await fc.assert(property, { seed: 5, numRuns: 1000 });
 });
 
 test('any other data in the place of a config is a Mistake', () => {
-  const key = fc.constantFrom('balance', 'zombies', 'levels', 'items', 'sort', 'waves', 'things', 'class', '0', 'toString');
-  const property = fc.property(fc.anything({ key, values: [fc.jsonValue({ maxDepth: 1 }), key], maxDepth: 5 }), (data) => {
-    expect(() => checkConfig(meadow, data)).toThrow(Mistake);
-  });
+  const key = fc.constantFrom(
+    'balance',
+    'zombies',
+    'levels',
+    'items',
+    'sort',
+    'waves',
+    'things',
+    'class',
+    '0',
+    'toString',
+  );
+  const property = fc.property(
+    fc.anything({ key, values: [fc.jsonValue({ maxDepth: 1 }), key], maxDepth: 5 }),
+    (data) => {
+      expect(() => checkConfig(meadow, data)).toThrow(Mistake);
+    },
+  );
   fc.assert(property, { seed: 5, numRuns: 500 });
 });

@@ -16,7 +16,12 @@ function project(changed = {}) {
     writeFileSync(at(path), content);
   }
   const write = (values, options) =>
-    writeSettings(meadow, folder, Object.entries(values).map(([path, value]) => ({ path: path.split('.'), value })), options);
+    writeSettings(
+      meadow,
+      folder,
+      Object.entries(values).map(([path, value]) => ({ path: path.split('.'), value })),
+      options,
+    );
   return { folder, at, write, read: (path) => readFileSync(at(path), 'utf8') };
 }
 
@@ -50,23 +55,79 @@ test('an edit of the same length is seen at once, and overrides do not leak into
 test('a level is chosen by name or by file', async () => {
   const { folder, at } = project({ '../mine.json': '{ "title": "Mine" }' });
   const loaded = await loadProjectConfig(meadow, folder, { level: at('../mine.json'), set: { 'level.stage': 'x' } });
-  expect([loaded.level, loaded.config.levels.mine.stage, loaded.config.levels['1'].stage]).toEqual(['mine', 'x', undefined]);
-  expect(await errors(loadProjectConfig(meadow, folder, { level: '9' }))).toEqual(['there is no level "9"; expected one of 1']);
+  expect([loaded.level, loaded.config.levels.mine.stage, loaded.config.levels['1'].stage]).toEqual([
+    'mine',
+    'x',
+    undefined,
+  ]);
+  expect(await errors(loadProjectConfig(meadow, folder, { level: '9' }))).toEqual([
+    'there is no level "9"; expected one of 1',
+  ]);
 });
 
 const speed = { 'zombies.basic.speed': 1.125 };
 
 test.each([
-  ['yaml', '# top\nBasic:\n  health: 1\n  Speed:   4   # slow\n', speed, '# top\nBasic:\n  health: 1\n  Speed:   1.125   # slow\n'],
-  ['yaml', 'basic:\r\n    health: 1 # one\r\n\r\n# end\r\n', speed, 'basic:\r\n    health: 1 # one\r\n    speed: 1.125\r\n\r\n# end\r\n'],
-  ['yaml', 'basic: { health: 1 }', { ...speed, 'zombies.basic.armour.blocks': 1 }, 'basic: { health: 1, speed: 1.125, armour: {blocks: 1} }'],
-  ['yaml', 'basic:\n  tags:\n  - slow\n  health: 1', { 'zombies.basic.tags': ['tall', 'slow'] }, 'basic:\n  tags: [tall, slow]\n  health: 1'],
-  ['yaml', 'a: &a { health: 1, speed: 2 }\nbasic:\n  <<: *a\n', speed, 'a: &a { health: 1, speed: 2 }\nbasic:\n  <<: *a\n  speed: 1.125\n'],
-  ['yaml', 'basic: &a { health: 1, speed: 2 }\nb: { <<: *a }', speed, 'basic: &a { health: 1, speed: 1.125 }\nb: { speed: 2, <<: *a }'],
-  ['yaml', 'a: { health: 1, speed: &s 2 }\nbasic: { health: 1, speed: *s }', speed, 'a: { health: 1, speed: &s 2 }\nbasic: { health: 1, speed: 1.125 }'],
-  ['json', '{\n  "basic": {\n    "health": 1 // one\n  }\n}', { 'zombies.basic.health': 2 }, '{\n  "basic": {\n    "health": 2 // one\n  }\n}'],
-  ['json', '{\n  "basic": {\n    "health": 1\n  }\n}', speed, '{\n  "basic": {\n    "health": 1,\n    "speed": 1.125\n  }\n}'],
-  ['properties', '! a\nbasic.health = 1', { ...speed, 'zombies.basic.health': 2 }, '! a\nbasic.health = 2\nbasic.speed=1.125\n'],
+  [
+    'yaml',
+    '# top\nBasic:\n  health: 1\n  Speed:   4   # slow\n',
+    speed,
+    '# top\nBasic:\n  health: 1\n  Speed:   1.125   # slow\n',
+  ],
+  [
+    'yaml',
+    'basic:\r\n    health: 1 # one\r\n\r\n# end\r\n',
+    speed,
+    'basic:\r\n    health: 1 # one\r\n    speed: 1.125\r\n\r\n# end\r\n',
+  ],
+  [
+    'yaml',
+    'basic: { health: 1 }',
+    { ...speed, 'zombies.basic.armour.blocks': 1 },
+    'basic: { health: 1, speed: 1.125, armour: {blocks: 1} }',
+  ],
+  [
+    'yaml',
+    'basic:\n  tags:\n  - slow\n  health: 1',
+    { 'zombies.basic.tags': ['tall', 'slow'] },
+    'basic:\n  tags: [tall, slow]\n  health: 1',
+  ],
+  [
+    'yaml',
+    'a: &a { health: 1, speed: 2 }\nbasic:\n  <<: *a\n',
+    speed,
+    'a: &a { health: 1, speed: 2 }\nbasic:\n  <<: *a\n  speed: 1.125\n',
+  ],
+  [
+    'yaml',
+    'basic: &a { health: 1, speed: 2 }\nb: { <<: *a }',
+    speed,
+    'basic: &a { health: 1, speed: 1.125 }\nb: { speed: 2, <<: *a }',
+  ],
+  [
+    'yaml',
+    'a: { health: 1, speed: &s 2 }\nbasic: { health: 1, speed: *s }',
+    speed,
+    'a: { health: 1, speed: &s 2 }\nbasic: { health: 1, speed: 1.125 }',
+  ],
+  [
+    'json',
+    '{\n  "basic": {\n    "health": 1 // one\n  }\n}',
+    { 'zombies.basic.health': 2 },
+    '{\n  "basic": {\n    "health": 2 // one\n  }\n}',
+  ],
+  [
+    'json',
+    '{\n  "basic": {\n    "health": 1\n  }\n}',
+    speed,
+    '{\n  "basic": {\n    "health": 1,\n    "speed": 1.125\n  }\n}',
+  ],
+  [
+    'properties',
+    '! a\nbasic.health = 1',
+    { ...speed, 'zombies.basic.health': 2 },
+    '! a\nbasic.health = 2\nbasic.speed=1.125\n',
+  ],
   ['csv', 'Title\nname,health,speed\nbasic,"1", 4 \nb,1,', speed, 'Title\nname,health,speed\nbasic,"1", 1.125 \nb,1,'],
   ['csv', '\uFEFFname;speed;health\r\nbasic;;1\r\n', speed, '\uFEFFname;speed;health\r\nbasic;1,1250;1\r\n'],
   ['tsv', 'name\thealth\nb\t1\nbasic\t1\n', speed, 'name\thealth\tspeed\nb\t1\nbasic\t1\t1.125\n'],
@@ -78,8 +139,16 @@ test.each([
 
 test('writing keeps UTF-16, quotes text, makes a missing file, and goes to the preset that sets a value', async () => {
   const utf16 = (text) => Buffer.from(`\uFEFF${text}`, 'utf16le');
-  const { write, read, at } = project({ 'zombies.csv': utf16('name,health\nbasic,1'), 'presets/hard.yaml': 'balance: { spawnEvery: 1 }' });
-  const values = { 'zombies.basic.health': 2, 'balance.spawnEvery': 3, 'balance.name': '#1: a, b', 'controls.pause': ['KeyQ'] };
+  const { write, read, at } = project({
+    'zombies.csv': utf16('name,health\nbasic,1'),
+    'presets/hard.yaml': 'balance: { spawnEvery: 1 }',
+  });
+  const values = {
+    'zombies.basic.health': 2,
+    'balance.spawnEvery': 3,
+    'balance.name': '#1: a, b',
+    'controls.pause': ['KeyQ'],
+  };
   await write(values, { overlays: ['hard'] });
   expect(readFileSync(at('zombies.csv'))).toEqual(utf16('name,health\nbasic,2'));
   expect(read('presets/hard.yaml')).toBe('balance: { spawnEvery: 3 }');

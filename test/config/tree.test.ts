@@ -43,7 +43,11 @@ test('a held spec follows an edit, in its own session only, and outlives its del
 test('a patched tree equals one built afresh, in the order of its keys too', () => {
   const name = fc.constantFrom('a', 'b', 'c.d', 'constructor');
   const zombie = fc.record(
-    { health: fc.nat(2), armour: fc.record({ blocks: fc.nat(1) }), tags: fc.array(fc.constant('slow'), { maxLength: 2 }) },
+    {
+      health: fc.nat(2),
+      armour: fc.record({ blocks: fc.nat(1) }),
+      tags: fc.array(fc.constant('slow'), { maxLength: 2 }),
+    },
     { requiredKeys: ['health'] },
   );
   const waves = fc.array(fc.record({ at: fc.nat(2), zombies: fc.dictionary(name, fc.nat(2)) }), { maxLength: 2 });
@@ -60,20 +64,28 @@ test('a patched tree equals one built afresh, in the order of its keys too', () 
   fc.assert(property, { seed: 1, numRuns: 300 });
 });
 
-test.each([[['__proto__', 'polluted']], [['constructor', 'prototype', 'polluted']], [['list', 'length']], [['list', 1e9]]])(
-  'a patch at %j is refused',
-  (path) => expect(() => patchConfig({ list: [] }, [{ path, value: 1 }])).toThrow('the config has no'),
+test.each([
+  [['__proto__', 'polluted']],
+  [['constructor', 'prototype', 'polluted']],
+  [['list', 'length']],
+  [['list', 1e9]],
+])('a patch at %j is refused', (path) =>
+  expect(() => patchConfig({ list: [] }, [{ path, value: 1 }])).toThrow('the config has no'),
 );
 
 test('a setup gets its defaults, and its keys and names are checked', () => {
   expect(validateSetup(Setup, undefined, config)).toEqual({ players: 1 });
-  expect(() => validateSetup(Setup, { player: 2 }, config)).toThrow('setup.player is not a setting; did you mean "players"?');
+  expect(() => validateSetup(Setup, { player: 2 }, config)).toThrow(
+    'setup.player is not a setting; did you mean "players"?',
+  );
   expect(() => validateSetup(Setup, { foe: 'cane' }, config)).toThrow('setup.foe is "cane"; did you mean "cone"?');
 });
 
 test('config from a save gains new defaults and loses nothing silently', () => {
   expect(checkConfig(meadow, patchConfig(config, [{ path: ['balance', 'jump'] }]))).toEqual(config);
-  expect(() => checkConfig(meadow, patchConfig(config, [{ path: ['balance', 'old'], value: 1 }]))).toThrow('balance.old is not a setting');
+  expect(() => checkConfig(meadow, patchConfig(config, [{ path: ['balance', 'old'], value: 1 }]))).toThrow(
+    'balance.old is not a setting',
+  );
 });
 
 test('a dropped level is checked against the loaded kinds', async () => {
@@ -84,7 +96,13 @@ test('a dropped level is checked against the loaded kinds', async () => {
 
 test('settings keep their unit, range and help through refinements', () => {
   const byPath = Object.fromEntries(settingsOf(meadow, config).map((setting) => [setting.path, setting]));
-  expect(byPath['balance.spawnEvery']).toMatchObject({ value: 1.5, min: 0, max: 60, unit: 'seconds', help: 'Time between zombies' });
+  expect(byPath['balance.spawnEvery']).toMatchObject({
+    value: 1.5,
+    min: 0,
+    max: 60,
+    unit: 'seconds',
+    help: 'Time between zombies',
+  });
   expect(byPath['zombies.cone.health']).toMatchObject({ min: 1, integer: true });
   expect(byPath['zombies.cone.drops']).toMatchObject({ type: 'choice', choices: ['coin'] });
   expect([byPath['levels.1.rows.0'].terrain, byPath['levels.1.waves.0.at'].terrain]).toEqual([true, false]);

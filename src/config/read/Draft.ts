@@ -175,4 +175,3 @@ function tidy(problems: readonly Problem[]): Problem[] {
 export function emptyPart(path: Path, schema: z.ZodType, file: string): Part {
   return { path, schema, file, merged: { value: {}, children: new Map() } };
 }
-

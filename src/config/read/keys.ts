@@ -18,7 +18,13 @@ interface Item {
  * @param base The table before this layer.
  * @param names The first spelling of each name in the table, by its folded form. New names are added to it.
  */
-export function readKey(declared: Bare, typed: string, item: Item, base: Merged | undefined, names: Map<string, string>): KeyReading {
+export function readKey(
+  declared: Bare,
+  typed: string,
+  item: Item,
+  base: Merged | undefined,
+  names: Map<string, string>,
+): KeyReading {
   const { def, marks } = declared;
   const keyType = def.type === 'record' ? bare(def.keyType) : undefined;
   const known = keyType ? choicesOf(keyType).map(String) : def.type === 'object' ? Object.keys(def.shape) : [];

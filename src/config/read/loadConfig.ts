@@ -6,7 +6,7 @@ import { Draft } from './Draft.js';
 import type { Surroundings } from './levels.js';
 import type { Layer } from './Merged.js';
 import { fileLayer, formats, parseFile, readBrackets } from './parseFile.js';
-import { addLevel,  readFiles, type ConfigFolder } from './readFiles.js';
+import { addLevel, readFiles, type ConfigFolder } from './readFiles.js';
 import type { Open } from './readerTools.js';
 import { fold, nameOf, spelling, splitPath } from './text.js';
 
@@ -78,6 +78,7 @@ export async function readLevel(
   const open: Open = (path) => others.find((other) => lastPart(other.path) === lastPart(path));
   const name = await addLevel(draft, game, file, { open, sprites });
   const { levels } = draft.finish(sprites, config);
-  if (!Object.hasOwn(levels, name)) throw new Mistake({ file: file.path, message: 'this is part of a map, not a level' });
+  if (!Object.hasOwn(levels, name))
+    throw new Mistake({ file: file.path, message: 'this is part of a map, not a level' });
   return { name, data: levels[name] };
 }

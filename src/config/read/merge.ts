@@ -7,7 +7,7 @@ import { keysOf, readKey, suggestionIn } from './keys.js';
 import { limits } from './limits.js';
 import { problemAt, show, type Merged, type Origin } from './Merged.js';
 
-import { emptyCause,  readCollection, readScalar, type Reading } from './scalars.js';
+import { emptyCause, readCollection, readScalar, type Reading } from './scalars.js';
 import { fold, spelling } from './text.js';
 
 type Schema = z.core.$ZodType;

@@ -50,7 +50,6 @@ function columnsOf(schema: z.core.$ZodType): string[] {
   return def.type === 'object' ? Object.values(def.shape).flatMap(keysOf) : [];
 }
 
-
 /** Reads `[a, b]` or `{ x: 1 }` from a cell, a property or a `--set`. */
 export function readBrackets(text: string): unknown {
   return yamlDoc('', text).orThrow().value;

@@ -1,4 +1,3 @@
-
 import { didYouMean } from '../didYouMean.js';
 import { Mistake } from '../Mistake.js';
 import { bare } from '../schema.js';

@@ -17,4 +17,3 @@ export function readerTools(levelPath: string, open?: Open, sprites?: readonly s
     sprites,
   };
 }
-

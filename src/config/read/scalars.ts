@@ -6,7 +6,6 @@ import { readNumber } from './numbers.js';
 import { ParsedDoc } from './ParsedDoc.js';
 import { fold, spelling } from './text.js';
 
-
 /** A value read as its declared type, or the cause that follows its path in a message. */
 export type Reading = { value: unknown } | { cause: string };
 

@@ -64,9 +64,12 @@ function endOf(doc: ParsedDoc, node: Syntax): number {
 function replace(doc: ParsedDoc, node: Syntax, value: unknown): Splice {
   // A block gives way to a value on its key's own line.
   const before = doc.text.slice(0, node.start).trimEnd();
-  const onKeyLine = doc.format === 'yaml' && before.endsWith(':') && (before.length === node.start || (node.children && !node.flow));
+  const onKeyLine =
+    doc.format === 'yaml' && before.endsWith(':') && (before.length === node.start || (node.children && !node.flow));
   const text = inline(doc, value);
-  return onKeyLine ? { start: before.length, end: endOf(doc, node), text: ` ${text}` } : { start: node.start, end: endOf(doc, node), text };
+  return onKeyLine
+    ? { start: before.length, end: endOf(doc, node), text: ` ${text}` }
+    : { start: node.start, end: endOf(doc, node), text };
 }
 
 function insert(doc: ParsedDoc, table: Syntax, entry: string): Splice {
@@ -74,7 +77,8 @@ function insert(doc: ParsedDoc, table: Syntax, entry: string): Splice {
   const last = [...(table.children?.values() ?? [])].findLast((item) => !item.inherited);
   if (table.flow) {
     const at = last?.end ?? table.start + 1;
-    if (!last) return { start: at, end: at, text: ` ${entry}${doc.text.slice(at, table.end).includes('<<') ? ',' : ' '}` };
+    if (!last)
+      return { start: at, end: at, text: ` ${entry}${doc.text.slice(at, table.end).includes('<<') ? ',' : ' '}` };
     const key = doc.position(last.keyStart ?? at);
     const gap = key.line === doc.position(table.start).line ? ' ' : `\n${' '.repeat(key.column - 1)}`;
     return { start: at, end: at, text: `,${gap}${entry}` };
