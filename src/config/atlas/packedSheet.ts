@@ -33,7 +33,9 @@ const page = z.object({
   meta: z
     .object({
       related_multi_packs: z.array(z.string()).default([]),
-      frameTags: z.array(z.object({ name: z.string(), ...tagShape, repeat: numeric(z.int().min(0)).default(0) })).default([]),
+      frameTags: z
+        .array(z.object({ name: z.string(), ...tagShape, repeat: numeric(z.int().min(0)).default(0) }))
+        .default([]),
     })
     .prefault({}),
 });

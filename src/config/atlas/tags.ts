@@ -16,7 +16,13 @@ interface Tag extends z.output<z.ZodObject<typeof tagShape>> {
 }
 
 /** Adds the animation that a tag picks from a sheet's frames, which are given by name in their order. */
-export function addTag(builder: AtlasBuilder, tag: Tag, names: readonly string[], secondsOf: (frame: number) => number, place: Place): void {
+export function addTag(
+  builder: AtlasBuilder,
+  tag: Tag,
+  names: readonly string[],
+  secondsOf: (frame: number) => number,
+  place: Place,
+): void {
   const { name, from, to, direction, repeat } = tag;
   if (from > to || to >= names.length) {
     throw place.mistake(`"${name}" runs from frame ${from} to ${to}, but the frames are 0 to ${names.length - 1}`);

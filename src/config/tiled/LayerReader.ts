@@ -56,7 +56,12 @@ export class LayerReader {
     const read = { place, tiles: 0, objects: 0 };
     if (layer.type === 'tilelayer') this.layers.push({ ...read, ...this.tileLayer(place, facts, offset) });
     else if (layer.type === 'imagelayer') this.layers.push({ ...read, layer: this.imageLayer(place, facts, offset) });
-    else this.layers.push({ ...read, layer: this.objectLayer(place, facts, offset, layer), objects: layer.objects.length });
+    else
+      this.layers.push({
+        ...read,
+        layer: this.objectLayer(place, facts, offset, layer),
+        objects: layer.objects.length,
+      });
   }
 
   private tileLayer(place: Place, facts: LayerFacts, offset: Point): { layer: TileLayer; tiles: number } {

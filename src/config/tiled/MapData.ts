@@ -107,4 +107,3 @@ export interface MapData<P = object> extends Box {
 
 /** A level's Tiled map, as a game sees it. */
 export type TiledMap = Frozen<MapData>;
-

@@ -77,7 +77,8 @@ export class MapFiles {
   private measure(file: SourceFile): number[] {
     const { buffer, byteOffset, length } = file.bytes;
     try {
-      if (/\.png$/i.test(file.path)) return [16, 20].map((at) => new DataView(buffer, byteOffset, length).getUint32(at));
+      if (/\.png$/i.test(file.path))
+        return [16, 20].map((at) => new DataView(buffer, byteOffset, length).getUint32(at));
       const attributes = parseXml(this.tools.text(file)).root?.attributes;
       return [attributes?.width, attributes?.height].map((size) => Number(size?.replace(/px$/, '')));
     } catch {

@@ -61,7 +61,9 @@ export class Palette {
     const link = links.findLast(({ first }) => first <= number);
     const tile = link?.tileset.tile(number - link.first);
     if (!tile) {
-      const lack = link ? `the tileset "${link.tileset.settings.name}" has no tile ${number - link.first}` : 'no tileset has it';
+      const lack = link
+        ? `the tileset "${link.tileset.settings.name}" has no tile ${number - link.first}`
+        : 'no tileset has it';
       throw place.mistake(`${user} is tile number ${number}, but ${lack}; erase or replace it in Tiled`);
     }
     return { tile, flipX: (gid & FLIP_X) !== 0, flipY: (gid & FLIP_Y) !== 0, diagonal: (gid & DIAGONAL) !== 0 };
@@ -115,7 +117,8 @@ export class Palette {
   private framesOf({ tileset, animation, place }: TilesetTile): NonNullable<MapTile['frames']> {
     return animation.flatMap(({ tileid, duration }, i) => {
       const frame = tileset.tile(tileid);
-      if (!frame) throw place.at('animation', i).mistake(`this frame shows tile ${tileid}, which the tileset does not have`);
+      if (!frame)
+        throw place.at('animation', i).mistake(`this frame shows tile ${tileid}, which the tileset does not have`);
       return duration > 0 ? { ...this.pictureOf(frame), milliseconds: duration } : [];
     });
   }
@@ -135,12 +138,20 @@ export function drawnBox(tile: TilesetTile, box: Box): Box {
   const fits = fillmode === 'preserve-aspect-fit';
   if (fits) scaleX = scaleY = Math.min(scaleX, scaleY);
   const [w, h] = fits ? [tile.w * scaleX, tile.h * scaleY] : [box.w, box.h];
-  return { x: box.x + (box.w - w) / 2 + tileoffset.x * scaleX, y: box.y + (box.h - h) / 2 + tileoffset.y * scaleY, w, h };
+  return {
+    x: box.x + (box.w - w) / 2 + tileoffset.x * scaleX,
+    y: box.y + (box.h - h) / 2 + tileoffset.y * scaleY,
+    w,
+    h,
+  };
 }
 
 /** The sprite whose name is the longest tail of the path, so a map still loads after its project's folders move. */
 function spriteFor(path: string, sprites: ReadonlySet<string>): string {
-  const folders = pictureName(path).split('/').filter((folder) => folder !== '..').slice(-32);
+  const folders = pictureName(path)
+    .split('/')
+    .filter((folder) => folder !== '..')
+    .slice(-32);
   const tails = folders.map((_, i) => folders.slice(i).join('/'));
   return tails.find((tail) => sprites.has(tail)) ?? tails[folders.lastIndexOf('assets') + 1] ?? path;
 }

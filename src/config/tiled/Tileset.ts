@@ -83,7 +83,10 @@ export class Tileset {
     return { image, region: { x, y, w, h }, w, h };
   }
 
-  private ownPicture(image: ImageUse, about: Settings['tiles'][number]): Pick<TilesetTile, 'image' | 'region' | 'w' | 'h'> {
+  private ownPicture(
+    image: ImageUse,
+    about: Settings['tiles'][number],
+  ): Pick<TilesetTile, 'image' | 'region' | 'w' | 'h'> {
     const { x, y, imagewidth, imageheight } = about;
     const { tilewidth, tileheight } = this.settings;
     const whole =

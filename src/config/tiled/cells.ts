@@ -26,14 +26,19 @@ export function readCells(layer: Place, infinite: boolean, reserve: (count: numb
   if (format.compression === 'zstd') {
     throw layer
       .at('compression')
-      .mistake('zstd compression is not supported; in Tiled, set Map Properties > Tile Layer Format to CSV, gzip or zlib');
+      .mistake(
+        'zstd compression is not supported; in Tiled, set Map Properties > Tile Layer Format to CSV, gzip or zlib',
+      );
   }
   const data = layer.at('data').value as { length?: number } | undefined;
   const blank = typeof data === 'string' ? (data as string).trim() === '' : !data?.length;
   const places = format.chunks?.map((_, i) => layer.at('chunks', i)) ?? (infinite && blank ? [] : [layer]);
   const chunks = places.map((place) => ({ place, ...place.read(chunkFormat) }));
   const all = around(chunks);
-  const count = Math.max(all.width * all.height, chunks.reduce((sum, chunk) => sum + chunk.width * chunk.height, 0));
+  const count = Math.max(
+    all.width * all.height,
+    chunks.reduce((sum, chunk) => sum + chunk.width * chunk.height, 0),
+  );
   if (count > MOST_LAYER_CELLS) {
     throw layer.mistake(`this layer spans ${all.width} by ${all.height} cells; the limit is ${MOST_LAYER_CELLS} cells`);
   }
@@ -54,7 +59,9 @@ export function around(areas: readonly Area[]): Area {
     [left, top] = [Math.min(left, x), Math.min(top, y)];
     [right, bottom] = [Math.max(right, x + width), Math.max(bottom, y + height)];
   }
-  return left > right ? { x: 0, y: 0, width: 0, height: 0 } : { x: left, y: top, width: right - left, height: bottom - top };
+  return left > right
+    ? { x: 0, y: 0, width: 0, height: 0 }
+    : { x: left, y: top, width: right - left, height: bottom - top };
 }
 
 /** Cuts away the empty border that whole chunks leave, so that the editor's chunk size changes nothing. */
@@ -88,7 +95,9 @@ function decode(place: Place, { encoding, compression }: Format, count: number):
   else if (typeof data !== 'string') throw place.mistake('the tile data is missing');
   else found = encoding === 'csv' ? fromCsv(data, gids, place) : fromBytes(data, compression, gids, place);
   if (found !== count) {
-    throw place.mistake(`the tile data holds ${found > count ? 'more than' : `${found} of`} the ${count} cells of its width and height`);
+    throw place.mistake(
+      `the tile data holds ${found > count ? 'more than' : `${found} of`} the ${count} cells of its width and height`,
+    );
   }
   return gids;
 }
@@ -122,7 +131,14 @@ function fromCsv(text: string, gids: Uint32Array, place: Place): number {
     const empty = at === first;
     while (at < length && text.charCodeAt(at) <= 32) at++;
     if (empty || gid > 0xffffffff || (at < length && text.charCodeAt(at) !== 44)) {
-      throw badCell(place, found, text.slice(start, at + 20).split(',')[0].replace(/\s+/g, ' '));
+      throw badCell(
+        place,
+        found,
+        text
+          .slice(start, at + 20)
+          .split(',')[0]
+          .replace(/\s+/g, ' '),
+      );
     }
     if (found === gids.length) return found + 1;
     gids[found++] = gid;
@@ -147,7 +163,9 @@ function fromBytes(text: string, compression: Format['compression'], gids: Uint3
       }
     }
   } catch {
-    throw place.mistake(`the tile data is not valid base64${compression && ` with ${compression}`}; export the map again`);
+    throw place.mistake(
+      `the tile data is not valid base64${compression && ` with ${compression}`}; export the map again`,
+    );
   }
   // Tiled's byte order is little-endian, as is that of every machine that runs a browser.
   return size / 4;

@@ -9,7 +9,10 @@ const positive = whole.min(1);
 const gid = z.int().min(0).max(0xffffffff);
 const list = z.array(z.unknown()).default([]);
 const point = z.object({ x: pixels.default(0), y: pixels.default(0) });
-const colour = z.string().regex(/^#?([0-9a-f]{6}|[0-9a-f]{8})$/i, 'expected #RRGGBB or #AARRGGBB').transform(toColour);
+const colour = z
+  .string()
+  .regex(/^#?([0-9a-f]{6}|[0-9a-f]{8})$/i, 'expected #RRGGBB or #AARRGGBB')
+  .transform(toColour);
 const image = { image: z.string().optional(), imagewidth: whole.optional(), imageheight: whole.optional() };
 /** Tiled 1.9 wrote `class` where the versions before and after it write `type`. */
 const classed = { type: z.string().optional(), class: z.string().optional() };
@@ -108,7 +111,18 @@ export const tilesetFormat = z.object({
   tilecount: whole.optional(),
   tileoffset: point.prefault({}),
   objectalignment: z
-    .enum(['unspecified', 'topleft', 'top', 'topright', 'left', 'center', 'right', 'bottomleft', 'bottom', 'bottomright'])
+    .enum([
+      'unspecified',
+      'topleft',
+      'top',
+      'topright',
+      'left',
+      'center',
+      'right',
+      'bottomleft',
+      'bottom',
+      'bottomright',
+    ])
     .default('unspecified'),
   tilerendersize: z.enum(['tile', 'grid']).default('tile'),
   fillmode: z.enum(['stretch', 'preserve-aspect-fit']).default('stretch'),

@@ -68,7 +68,9 @@ export function parseTmx(file: string, text: string): Doc {
         const { encoding, compression } = attributes;
         const data = (holder: XmlElement): unknown =>
           encoding ? holder.text : elementsOf(holder, 'tile').map((tile) => toNumber(tile.attributes.gid ?? '0'));
-        const chunks = elementsOf(part, 'chunk').map((chunk) => mark({ ...attributesOf(chunk), data: data(chunk) }, chunk));
+        const chunks = elementsOf(part, 'chunk').map((chunk) =>
+          mark({ ...attributesOf(chunk), data: data(chunk) }, chunk),
+        );
         dataOffsets.set(parent, part.start);
         return { encoding, compression, ...(chunks.length > 0 ? { chunks } : { data: data(part) }) };
       }

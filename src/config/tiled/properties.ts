@@ -24,7 +24,8 @@ export function readProperties(owner: Place): Properties {
   const properties: Properties = new Map();
   const list = owner.at('properties');
   if (list.value === undefined) return properties;
-  if (isTable(list.value)) throw list.mistake('these properties are from before Tiled 1.2; save the file again in Tiled');
+  if (isTable(list.value))
+    throw list.mistake('these properties are from before Tiled 1.2; save the file again in Tiled');
   list.read(propertiesFormat).forEach(({ name }, i) => {
     const place = list.at(i);
     if (properties.has(name)) throw place.mistake(`the property "${name}" is set twice; remove one`);

@@ -83,7 +83,9 @@ export function readMap(file: SourceFile, tools: ReaderTools): ReadMap | undefin
 
 /** JSON from before Tiled 1.0 has no `type`. */
 function isMap(value: unknown): boolean {
-  return isTable(value) && (value.type === 'map' || (value.type === undefined && 'layers' in value && 'tilesets' in value));
+  return (
+    isTable(value) && (value.type === 'map' || (value.type === undefined && 'layers' in value && 'tilesets' in value))
+  );
 }
 
 function placementOf({ class: name, box, facts, properties }: ReadObject): Record<string, unknown> {

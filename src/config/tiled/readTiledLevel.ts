@@ -29,7 +29,11 @@ function unmeasured({ layers }: ReadMap): Problem[] {
   return layers
     .filter(({ layer }) => layer.type === 'image' && layer.image !== undefined && layer.w === 0)
     .map(({ place }) =>
-      place.at('image').problem("this layer's image is missing and the map does not give its size; mend the path, or save the map as TMX"),
+      place
+        .at('image')
+        .problem(
+          "this layer's image is missing and the map does not give its size; mend the path, or save the map as TMX",
+        ),
     );
 }
 

@@ -19,9 +19,20 @@ export function tiledMap<F extends Factories>(factories: F): z.ZodType<MapData<P
   const colour = text.regex(/^#[0-9a-f]{8}$/).optional();
   const properties = z.record(text, z.unknown());
   const picture = { image: index, region: z.object(box).optional() };
-  const frames = z.array(z.object({ ...picture, milliseconds: z.int().positive() })).min(1).optional();
+  const frames = z
+    .array(z.object({ ...picture, milliseconds: z.int().positive() }))
+    .min(1)
+    .optional();
   const facts = z
-    .object({ id: index, name: text, rotation: z.number(), flipX: flag, flipY: flag, points: z.array(z.object(point)), text })
+    .object({
+      id: index,
+      name: text,
+      rotation: z.number(),
+      flipX: flag,
+      flipY: flag,
+      points: z.array(z.object(point)),
+      text,
+    })
     .partial().shape;
   const shape = z.enum(['rectangle', 'ellipse', 'capsule', 'point', 'polygon', 'polyline', 'text', 'tile']);
   const object = z.object({ ...box, ...facts, shape, tile: index.optional(), visible: flag, properties });
@@ -47,7 +58,9 @@ export function tiledMap<F extends Factories>(factories: F): z.ZodType<MapData<P
     parallaxOrigin: z.object(point),
     background: colour,
     images: z.array(spriteName()),
-    tiles: z.array(z.object({ ...picture, ...box, class: text, flipX: flag, flipY: flag, diagonal: flag, frames, properties })),
+    tiles: z.array(
+      z.object({ ...picture, ...box, class: text, flipX: flag, flipY: flag, diagonal: flag, frames, properties }),
+    ),
     layers: z.array(
       z.discriminatedUnion('type', [
         layer.extend({ type: z.literal('tiles'), ...point, columns: index, rows: index, cells: text }),

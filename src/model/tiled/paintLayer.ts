@@ -47,7 +47,11 @@ function paintTiles(g: Painter, map: TiledMap, layer: LayerOf<'tiles'>, { view, 
       if (cell === 0) continue;
       const tile = tiles[cell - 1];
       const { sprite, style } = lookAt(looks[cell - 1], time);
-      g.sprite(sprite, { x: shift.x + layer.x + column * tileWidth + tile.x, y: y + tile.y, w: tile.w, h: tile.h }, style);
+      g.sprite(
+        sprite,
+        { x: shift.x + layer.x + column * tileWidth + tile.x, y: y + tile.y, w: tile.w, h: tile.h },
+        style,
+      );
     }
   }
 }

@@ -10,10 +10,20 @@ import { cellsOf, noLayer } from './layers.js';
  * The terrain of one tile layer, in which each tile's class names its kind.
  * @param otherwise The kind of tiles that have no class. Without it they are only decoration.
  */
-export function tileGridOf<K extends TileKind>(map: TiledMap, name: string, kinds: Kinds<K>, otherwise?: string): TileGrid<K> {
+export function tileGridOf<K extends TileKind>(
+  map: TiledMap,
+  name: string,
+  kinds: Kinds<K>,
+  otherwise?: string,
+): TileGrid<K> {
   const layers = map.layers.filter((layer) => layer.type === 'tiles');
   const [layer, twin] = layers.filter((each) => each.name === name);
-  if (!layer) throw noLayer('tile layer', name, layers.map((each) => each.name));
+  if (!layer)
+    throw noLayer(
+      'tile layer',
+      name,
+      layers.map((each) => each.name),
+    );
   if (twin) throw new Mistake(`the map has two tile layers called "${name}"; rename one`);
   const { x, y, columns, rows } = layer;
   const shape = { x, y, columns, rows, tileWidth: map.tileWidth, tileHeight: map.tileHeight };
@@ -22,7 +32,9 @@ export function tileGridOf<K extends TileKind>(map: TiledMap, name: string, kind
     const kind = tile.class || otherwise;
     if (kind === undefined) return undefined;
     if (!kinds.has(kind)) {
-      throw new Mistake(`a tile on the layer "${name}" has the unknown class "${kind}"${didYouMean(kind, kinds.names)}`);
+      throw new Mistake(
+        `a tile on the layer "${name}" has the unknown class "${kind}"${didYouMean(kind, kinds.names)}`,
+      );
     }
     return flipped(kinds.get(kind), tile);
   });
