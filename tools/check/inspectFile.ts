@@ -5,7 +5,7 @@ import { beside } from '../../src/config/editors/paths.js';
 import type { Place } from '../../src/config/editors/Place.js';
 import { Mistake, type Problem } from '../../src/config/Mistake.js';
 import { readerTools } from '../../src/config/read/readerTools.js';
-import { readText } from '../../src/config/read/text.js';
+import { decodeText } from '../../src/config/read/text.js';
 import { readMap } from '../../src/config/tiled/readMap.js';
 import { openFile } from '../project/disk.js';
 
@@ -54,5 +54,5 @@ export async function inspectFile(location: string): Promise<Inspection | undefi
 
 function openText(path: string): string | undefined {
   const file = openFile(path);
-  return file && readText(file);
+  return file && decodeText(file);
 }

@@ -11,7 +11,7 @@ export class Place {
   constructor(
     readonly file: string,
     private readonly doc: Doc,
-    private readonly path: Path = [],
+    readonly path: Path = [],
   ) {}
 
   get value(): unknown {
@@ -44,18 +44,18 @@ export class Place {
     const result = schema.safeParse(this.value);
     if (result.success) return result.data;
     throw new Mistake(
-      result.error.issues.slice(0, MOST_PROBLEMS).map((issue) => this.at(...(issue.path as Path)).explain(issue)),
+      result.error.issues.slice(0, MOST_PROBLEMS).map((issue) => explain(this.at(...(issue.path as Path)), issue)),
     );
   }
+}
 
-  private explain(issue: z.core.$ZodIssue): Problem {
-    if (issue.code === 'unrecognized_keys') return this.at(issue.keys[0]).problem(`unknown key "${issue.keys[0]}"`);
-    const { value } = this;
-    const name = this.path.findLast((key) => typeof key === 'string') ?? 'the file';
-    if (value === undefined) return this.problem(`${name} is missing`);
-    const shown = typeof value === 'object' ? 'wrong' : JSON.stringify(value).slice(0, 60);
-    return this.problem(`${name} is ${shown}${expectation(issue, value)}`);
-  }
+function explain(place: Place, issue: z.core.$ZodIssue): Problem {
+  if (issue.code === 'unrecognized_keys') return place.at(issue.keys[0]).problem(`unknown key "${issue.keys[0]}"`);
+  const { value, path } = place;
+  const name = path.findLast((key) => typeof key === 'string') ?? 'the file';
+  if (value === undefined) return place.problem(`${name} is missing`);
+  const shown = typeof value === 'object' ? 'wrong' : JSON.stringify(value).slice(0, 60);
+  return place.problem(`${name} is ${shown}${expectation(issue, value)}`);
 }
 
 function expectation(issue: z.core.$ZodIssue, value: unknown): string {
