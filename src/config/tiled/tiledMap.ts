@@ -46,10 +46,11 @@ export function tiledMap<F extends Factories>(factories: F): z.ZodType<MapData<P
     parallax: z.object(point),
     properties,
   });
-  const spawned = Object.entries(factories).map(([name, factory]) => [
-    name,
-    { properties: { ...facts, ...(factory as { properties?: z.ZodRawShape }).properties } },
-  ]);
+  const spawned = Object.entries(factories).map(([name, factory]) => {
+    const own = (factory as { properties?: z.ZodRawShape }).properties;
+    // A factory's own properties win over Tiled's, and come first so that a misspelling suggests them first.
+    return [name, { properties: { ...own, ...facts, ...own } }];
+  });
   const map = z.object({
     ...box,
     tileWidth: z.number().min(1),
