@@ -4,3 +4,4 @@ export { assetsFolder, openFile, shownPath } from './disk.js';
 export { loadPresets, loadProjectConfig, parseSet, type ProjectConfig, type ProjectOptions } from './loadProject.js';
 export { printConfig } from './printConfig.js';
 export { writeSettings } from './writeSettings.js';
+export { writeSchemas } from './writeSchemas.js';

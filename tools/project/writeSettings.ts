@@ -57,7 +57,7 @@ export async function writeSettings(
       throw error instanceof Mistake ? cannotWrite([...splices.keys()][0] ?? root, left[0]?.path ?? []) : error;
     });
   }
-  for (const [name, text] of Object.entries(files)) save(`${root}/${name}`, text);
+  for (const [name, text] of Object.entries(files)) rewriteFile(`${root}/${name}`, text);
   return Object.keys(files).map((name) => `${root}/${name}`);
 }
 
@@ -100,7 +100,7 @@ function spliced(text: string, splices: Splice[]): string {
 }
 
 /** Saves text in the encoding that the file had. */
-function save(path: string, text: string): void {
+export function rewriteFile(path: string, text: string): void {
   const old = openFile(path);
   const encoding = old && getBOMEncoding(old.bytes);
   const bytes = Buffer.from((encoding ? '\uFEFF' : '') + text, encoding?.startsWith('utf-16') ? 'utf16le' : 'utf8');
