@@ -2,7 +2,14 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { loadPresets, loadProjectConfig, parseSet, printConfig, writeSettings } from '../../tools/project/index.js';
+import {
+  loadPresets,
+  loadProjectConfig,
+  parseSet,
+  printConfig,
+  writeSchemas,
+  writeSettings,
+} from '../../tools/project/index.js';
 import { errors, files, meadow } from './meadow.js';
 
 function project(changed = {}) {
@@ -160,4 +167,17 @@ test('if one value is wrong, none is written', async () => {
   const { write, read } = project();
   expect(await errors(write({ ...speed, 'balance.spawnEvery': -1 }))).toEqual([expect.stringContaining('is -1')]);
   expect(read('zombies.yaml')).toBe(files['zombies.yaml']);
+});
+
+test('schemas are written and linked once, and the config still loads', async () => {
+  const { folder, read } = project();
+  const game = { ...meadow, title: 'Meadow' };
+  const before = await loadProjectConfig(game, folder);
+  await writeSchemas(game, folder, { link: true });
+  expect(read('levels/1.yaml')).toBe(
+    `# yaml-language-server: $schema=../schemas/level.schema.json\n${files['levels/1.yaml']}`,
+  );
+  expect(JSON.parse(read('schemas/level.schema.json')).properties).toHaveProperty('waves');
+  expect(await writeSchemas(game, folder, { link: true })).toEqual([]);
+  expect((await loadProjectConfig(game, folder)).config).toEqual(before.config);
 });

@@ -10,7 +10,6 @@ import { loadProjectConfig } from './loadProject.js';
 import { projectSprites } from './sprites.js';
 import { rewriteFile } from './writeSettings.js';
 
-
 type Titled = ConfigOwner & { readonly title: string };
 
 /**
@@ -19,14 +18,23 @@ type Titled = ConfigOwner & { readonly title: string };
  * @param link Also puts a link to its schema at the top of each YAML file that has none.
  * @param dryRun Only lists the files.
  */
-export async function writeSchemas(game: Titled, folder: string, { link = false, dryRun = false } = {}): Promise<string[]> {
+export async function writeSchemas(
+  game: Titled,
+  folder: string,
+  { link = false, dryRun = false } = {},
+): Promise<string[]> {
   const root = configRoot(folder);
   // Help is needed most while the files are still wrong, but then the names of kinds are not known.
   const loaded = await loadProjectConfig(game, folder).catch((error: unknown) => {
     if (!(error instanceof Mistake)) throw error;
   });
   const schemas = jsonSchemas(game, loaded?.config, loaded && (await projectSprites(folder)));
-  const wanted = new Map(Object.entries(schemas).map(([name, json]) => [`${root}/schemas/${name}.schema.json`, `${JSON.stringify(json, null, 2)}\n`]));
+  const wanted = new Map(
+    Object.entries(schemas).map(([name, json]) => [
+      `${root}/schemas/${name}.schema.json`,
+      `${JSON.stringify(json, null, 2)}\n`,
+    ]),
+  );
   wanted.set(`${root}/SETTINGS.md`, settingsReference(game, game.title));
   const stale = [...wanted].filter(([path, text]) => {
     const file = openFile(path);

@@ -24,13 +24,20 @@ export function jsonSchemas(game: ConfigOwner, config?: ConfigData, sprites?: re
   const level = Level && convert(Level.schema);
   const parts = files.map(([stem, json]) => [stem, partial(json, stem)]);
   if (level) {
-    const levels = { type: 'object', description: 'Levels by name', additionalProperties: { $ref: '#/properties/level' } };
+    const levels = {
+      type: 'object',
+      description: 'Levels by name',
+      additionalProperties: { $ref: '#/properties/level' },
+    };
     parts.push(['level', { ...partial(level, 'level'), description: 'Changes to every level' }], ['levels', levels]);
   }
   const preset = { $schema: DRAFT, type: 'object', properties: Object.fromEntries(parts), additionalProperties: false };
   const all: [string, Json][] = [...files, ...(level ? [['level', level] as [string, Json]] : []), ['preset', preset]];
   // A JSON file links to its schema with this key.
-  const linkable = (json: Json): Json => ({ ...json, properties: { $schema: { type: 'string' }, ...(json.properties as Json) } });
+  const linkable = (json: Json): Json => ({
+    ...json,
+    properties: { $schema: { type: 'string' }, ...(json.properties as Json) },
+  });
   return Object.fromEntries(all.map(([name, json]) => [name, linkable(json)]));
 }
 
@@ -38,7 +45,8 @@ const DRAFT = 'http://json-schema.org/draft-07/schema#';
 
 /** Changes each schema within a schema, inner ones first. */
 function rewrite(node: Json, change: (node: Json) => Json): Json {
-  const inner = (value: unknown): unknown => (isTable(value) ? rewrite(value, change) : Array.isArray(value) ? value.map(inner) : value);
+  const inner = (value: unknown): unknown =>
+    isTable(value) ? rewrite(value, change) : Array.isArray(value) ? value.map(inner) : value;
   const entries = Object.entries(node).map(([key, value]) => {
     if (key === 'default') return [key, value];
     if (key !== 'properties' && key !== 'definitions') return [key, inner(value)];
@@ -50,11 +58,19 @@ function rewrite(node: Json, change: (node: Json) => Json): Json {
 function forEditors(node: Json, names: readonly string[] | undefined): Json {
   const { unit, ref: _ref, names: sort, kinds: _kinds, terrain: _terrain, ...json } = node as Json & Marks;
   if (json.type === 'object') json.additionalProperties ??= false;
-  for (const end of ['minimum', 'maximum']) if (Math.abs(Number(json[end])) === Number.MAX_SAFE_INTEGER) delete json[end];
+  for (const end of ['minimum', 'maximum'])
+    if (Math.abs(Number(json[end])) === Number.MAX_SAFE_INTEGER) delete json[end];
   // Editors show the description but not the range, so it says both.
   const low = (json.minimum ?? json.exclusiveMinimum) as number | undefined;
   const high = (json.maximum ?? json.exclusiveMaximum) as number | undefined;
-  const range = low === undefined ? high === undefined ? '' : `up to ${high}` : high === undefined ? `${low} or more` : `${low} to ${high}`;
+  const range =
+    low === undefined
+      ? high === undefined
+        ? ''
+        : `up to ${high}`
+      : high === undefined
+        ? `${low} or more`
+        : `${low} to ${high}`;
   const facts = [unit, range].filter(Boolean).join(', ');
   if (facts) json.description = json.description ? `${json.description} (${facts})` : facts;
   // Names of kinds and sprites are offered but not demanded: one may have been added since this was written.
