@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { DistanceField, findPath, slide, stepOf, type TileKind } from '../../src/index.js';
+import { DistanceField, findPath, followPath, slide, stepOf, type TileKind } from '../../src/index.js';
 import { yard } from './yard.js';
 
 const small = { x: 2, y: 2, w: 12, h: 12 };
@@ -28,6 +28,12 @@ test('a large body passes a narrow gap by', () => {
   const tiles = yard(['......', '......', '.###..', '......', '......']);
   expect(findPath(tiles, small, cell(0, 4))).toHaveLength(4);
   expect(findPath(tiles, large, cell(0, 4))).toHaveLength(11);
+});
+
+test('a path may end beside a solid goal, or as near as it gets', () => {
+  const tiles = yard(['...#.#.']);
+  expect(findPath(tiles, small, tiles.boxOf(3, 0), { beside: true })?.at(-1)?.column).toBe(2);
+  expect(findPath(tiles, small, cell(6, 0), { orNearest: true })?.at(-1)?.column).toBe(2);
 });
 
 test('diagonals cut no corner', () => {
@@ -79,7 +85,7 @@ test('paths and fields both find the cheapest way, as plain relaxation does', ()
   );
 });
 
-test.each([4, 8] as const)('a large body that steers %i ways by a field arrives', (ways) => {
+test.each([4, 8] as const)('a large body that steers %i ways by a field or along a path arrives', (ways) => {
   fc.assert(
     fc.property(maps, (rows) => {
       const tiles = yard(rows);
@@ -89,7 +95,12 @@ test.each([4, 8] as const)('a large body that steers %i ways by a field arrives'
       for (let tick = 0, next; tick < 1000 && (next = field.next(body)); tick++) {
         slide(body, stepOf(next.direction).x * 1.9, stepOf(next.direction).y * 1.9, { tiles, slip: 8 });
       }
-      expect(field.distanceFrom(body)).toBe(0);
+      const walker = { ...large };
+      const path = findPath(tiles, walker, cell(9, 9), { ways }) ?? [];
+      for (let tick = 0, way; tick < 1000 && (way = followPath(walker, path, ways)); tick++) {
+        slide(walker, stepOf(way).x * 3.1, stepOf(way).y * 3.1, { tiles, slip: 8 });
+      }
+      expect([field.distanceFrom(body), field.distanceFrom(walker)]).toEqual([0, 0]);
     }),
     { seed: 4, numRuns: 60 },
   );

@@ -91,6 +91,29 @@ describe('on flat ground', () => {
     expect([...run(1, { jump: true }), ...run(30)].some(({ jumped }) => jumped)).toBe(kept);
   });
 
+  test('it crouches, and stands up only where there is room', () => {
+    const { run, legs, body, tiles } = scene(['.#', '..', '##'], 0, 32);
+    legs.resize(body, 8, { tiles });
+    run(8, { run: 1 });
+    expect([legs.resize(body, 20, { tiles }), body.h]).toEqual([false, 8]);
+    run(8, { run: -1 });
+    expect([legs.resize(body, 20, { tiles }), body.y]).toEqual([true, 12]);
+  });
+
+  test('a bouncing body rebounds from the floor and a wall, then rests', () => {
+    const { run, legs } = scene(['...', '###'], 0, -84, { bounce: 0.5 });
+    legs.vx = 200;
+    while (legs.landingSpeed === 0) run(1);
+    expect([legs.vx, Math.round((16 - highest(run(20))) / 5) * 5]).toEqual([-100, 25]);
+    run(120);
+    expect(run(10).every(({ grounded }) => grounded)).toBe(true);
+  });
+
+  test('a step that ends a rounding error inside a solid is over', () => {
+    const { run } = scene(['....', '####'], 0, 16, {}, { solids: [mover(12 - 1e-12, 0, 4, 16)] });
+    expect(run(1, { run: 1 })[0].x).toBeCloseTo(2, 9);
+  });
+
   test('walls and ceilings stop it; a kerb does not', () => {
     const { run, legs } = scene(['####', '...#', '...#', '####'], 0, 48, {}, { solids: [mover(20, 45, 4, 3)] });
     expect(run(30, { run: 1 }).at(-1)).toMatchObject({ x: 38, feet: 48 });
@@ -227,5 +250,5 @@ test('no body ever ends inside a solid, unless it is told that it is crushed', (
       );
     },
   );
-  expect(fc.check(property, { seed: 5, numRuns: Number(process.env.RUNS ?? 400) }).counterexample).toBeNull();
+  expect(fc.check(property, { seed: 5, numRuns: 400 }).counterexample).toBeNull();
 });

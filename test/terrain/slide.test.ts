@@ -58,6 +58,14 @@ describe('sliding', () => {
     expect([move({}), move({ live: false }), move({ x: 5 })]).toEqual([10, 30, 30]);
   });
 
+  test('it says which solid stopped it', () => {
+    const solids = [
+      { x: 0, y: 10, w: 50, h: 5 },
+      { x: 20, y: 0, w: 10, h: 10 },
+    ];
+    expect(slide({ x: 0, y: 0, w: 10, h: 10 }, 30, 0, { solids }).solid).toBe(solids[1]);
+  });
+
   test('a NaN is refused', () => {
     expect(() => slide({ x: 0, y: 0, w: 1, h: 1 }, NaN, 0, {})).toThrow('cannot move by NaN');
   });
@@ -110,6 +118,16 @@ describe('shots and sight', () => {
     expect(lineOfSight(yard(['.#.', '.#.']), { x: 0, y: 16 }, { x: 47, y: 16 })).toBe(false);
     expect(lineOfSight(yard(['.#', '#.']), { x: 8, y: 8 }, { x: 24, y: 24 })).toBe(false);
     expect(lineOfSight(yard(['#.', '.#']), { x: 8, y: 24 }, { x: 24, y: 8 })).toBe(false);
+  });
+
+  test('a hit says which way the face looks', () => {
+    const normal = (rows: string[], dx: number, dy: number) =>
+      sweepTiles(yard(rows), { x: 4, y: 4, w: 2, h: 2 }, dx, dy)?.normal;
+    expect([normal(['.#'], 30, 1), normal(['.', '#'], 1, 30)]).toEqual([
+      { x: -1, y: 0 },
+      { x: 0, y: -1 },
+    ]);
+    expect(normal(['./'], 30, 1)).toEqual({ x: expect.closeTo(-Math.SQRT1_2), y: expect.closeTo(-Math.SQRT1_2) });
   });
 
   test('the caller says what stops it', () => {

@@ -1,4 +1,5 @@
-import { clamp, type Box } from '../geometry.js';
+import { centre, clamp, type Box, type Point } from '../geometry.js';
+import { savedAs } from '../savedAs.js';
 
 /** How a camera follows. `cameraSettings()` is the schema for a config file. */
 export interface CameraSettings {
@@ -10,7 +11,9 @@ export interface CameraSettings {
 
 /** The part of the world that is on screen. It is game state, since rules may ask what is in view. */
 export class Camera {
-  static readonly savedAs = 'Camera';
+  static {
+    savedAs(this, 'Camera');
+  }
 
   /** The view's top-left corner, in world pixels. */
   x = 0;
@@ -51,17 +54,19 @@ export class Camera {
   }
 
   /** Call once a tick, after the target has moved. The view rests while the target's centre is in the dead zone. */
-  follow(target: Box, settings: CameraSettings, dt: number): void {
+  follow(target: Point | Box, settings: CameraSettings, dt: number): void {
     this.zoomTo(settings.zoom);
+    const { x, y } = centre(target);
     const share = dt / (settings.lag + dt);
-    const dx = beyond(target.x + target.w / 2 - (this.x + this.w / 2), settings.deadZoneWidth / 2);
-    const dy = beyond(target.y + target.h / 2 - (this.y + this.h / 2), settings.deadZoneHeight / 2);
+    const dx = beyond(x - (this.x + this.w / 2), settings.deadZoneWidth / 2);
+    const dy = beyond(y - (this.y + this.h / 2), settings.deadZoneHeight / 2);
     this.moveTo(this.x + dx * share, this.y + dy * share);
   }
 
   /** Centres the view on `target` at once, with no sweep across the level in between. */
-  jumpTo(target: Box): void {
-    this.moveTo(target.x + (target.w - this.w) / 2, target.y + (target.h - this.h) / 2);
+  jumpTo(target: Point | Box): void {
+    const { x, y } = centre(target);
+    this.moveTo(x - this.w / 2, y - this.h / 2);
     this.beginTick();
   }
 

@@ -1,4 +1,5 @@
 import { approach } from '../geometry.js';
+import { savedAs } from '../savedAs.js';
 import { GRIP, checkMove, flush, type Movable, type Obstacle } from './faces.js';
 import { ceiling, elementFloor, isOnRamp, isOver, tileFloor, walk, type Surroundings } from './footing.js';
 import { HAIR } from './TileGrid.js';
@@ -14,6 +15,7 @@ export interface PlatformSettings {
   readonly coyoteTime?: number;
   readonly jumpBuffer?: number;
   readonly stepHeight?: number;
+  readonly bounce?: number;
 }
 
 /** What the body is trying to do in this tick. */
@@ -33,7 +35,9 @@ export interface PlatformIntent {
  * Platforms that move belong in an earlier layer than their riders, so that they have moved by then.
  */
 export class Platformer {
-  static readonly savedAs = 'Platformer';
+  static {
+    savedAs(this, 'Platformer');
+  }
 
   /** Pixels a second. Set them for a throw, a spring or a knock-back. */
   vx = 0;
@@ -60,7 +64,7 @@ export class Platformer {
 
   /** Moves `body` through one tick of `dt` seconds. At no speed does it pass through anything. */
   move(body: Movable, intent: PlatformIntent, around: Surroundings, dt: number): void {
-    const { gravity, maxFallSpeed = Infinity } = this.settings;
+    const { gravity, maxFallSpeed = Infinity, bounce = 0 } = this.settings;
     this.crushed = false;
     if (this.platform) this.ride(body, this.platform, around);
     if (around.platforms) this.meetRising(body, around.platforms, around);
@@ -81,14 +85,29 @@ export class Platformer {
     const walking = this.grounded && before >= 0;
     const steps = walking || dx === 0 ? 1 : Math.min(64, Math.ceil(Math.abs(dy) / body.h) || 1);
     const wasGrounded = this.grounded;
-    const speed = this.vy;
+    const { vx, vy } = this;
     this.wall = 0;
     for (let step = 0; step < steps; step++) {
       const cling = dx === 0 ? 0 : this.stride(body, dx / steps, around, walking, oneWayFrom);
       if (dy < 0) this.rise(body, dy / steps, around);
       else this.fall(body, dy / steps, cling, around, oneWayFrom);
     }
-    this.landingSpeed = this.grounded && !wasGrounded ? speed : 0;
+    this.landingSpeed = this.grounded && !wasGrounded ? vy : 0;
+    if (bounce > 0) {
+      if (this.wall !== 0) this.vx = -vx * bounce;
+      // A rebound that gravity would undo within two ticks is left out, so that it comes to rest.
+      if (this.vy === 0 && Math.abs(vy) * bounce > 2 * gravity * dt) this.vy = -vy * bounce;
+    }
+  }
+
+  /** Changes the body's height with its feet in place, as in crouching. It says no, and does nothing, if there is no room. */
+  resize(body: Movable & { h: number }, height: number, around: Surroundings): boolean {
+    const { x, y, w, h } = body;
+    const top = flush(y + h, height);
+    if (top < y && ceiling(around, body, x, x + w, y, top) > top + HAIR) return false;
+    body.y = top;
+    body.h = height;
+    return true;
   }
 
   /** Forgets all motion and footing. Call it with `teleport`, as on respawning. */
@@ -214,7 +233,7 @@ export class Platformer {
   private giveWay(body: Movable, solids: readonly Obstacle[], around: Surroundings): void {
     for (const solid of solids) {
       const { x, y, w, h, lastX = x, lastY = y } = solid;
-      if ((x === lastX && y === lastY) || solid === body || solid.live === false) continue;
+      if ((x === lastX && y === lastY) || solid === body || solid === this.platform || solid.live === false) continue;
       const right = body.x + body.w;
       const feet = body.y + body.h;
       const level = body.y + HAIR < y + h && feet - HAIR > y;

@@ -1,6 +1,7 @@
 import { didYouMean } from '../../config/didYouMean.js';
 import { Mistake } from '../../config/Mistake.js';
 import type { Box, Point } from '../geometry.js';
+import { savedAs } from '../savedAs.js';
 import type { TileKind, TileTest } from './TileKind.js';
 
 /** A grid's size, and where in the world its first cell lies. */
@@ -28,7 +29,9 @@ const MOST_CELLS = 4096 * 4096;
  * It is a `Box` too: `camera.keepInside(tiles)`. Cells outside the grid are empty.
  */
 export class TileGrid<K extends TileKind = TileKind> implements Box {
-  static readonly savedAs = 'TileGrid';
+  static {
+    savedAs(this, 'TileGrid');
+  }
 
   readonly x: number;
   readonly y: number;

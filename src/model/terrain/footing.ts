@@ -141,7 +141,7 @@ export function walk(body: Movable, distance: number, around: Surroundings, oneW
       }
     }
     edge = next;
-    if (Math.abs(next - end) > HAIR) break;
+    if (end === target || Math.abs(next - end) > HAIR) break;
   }
 
   if (feet !== y + h) body.y = flush(feet, h);

@@ -14,7 +14,7 @@ export {
 } from './directions.js';
 export type { Movable, Obstacle } from './faces.js';
 export { groundBelow, type Surroundings } from './footing.js';
-export { DistanceField, findPath, type PathStep } from './paths.js';
+export { DistanceField, findPath, followPath, type PathStep } from './paths.js';
 export { Platformer, type PlatformIntent, type PlatformSettings } from './Platformer.js';
 export type { PathOptions } from './search.js';
 export { cameraSettings, platformSettings, tileShape } from './settings.js';

@@ -15,6 +15,8 @@ export interface PathOptions<K extends TileKind> {
   readonly ways?: 4 | 8;
   /** Boxes to keep out of, such as solid elements. */
   readonly avoid?: readonly Box[];
+  /** It is enough to reach a cell next to the goal, as for something solid. By default the body must cover the goal's centre. */
+  readonly beside?: boolean;
 }
 
 /** How many cells a body covers. */
@@ -29,6 +31,8 @@ export interface Searched {
   readonly distance: Float64Array;
   /** By place: an index into `DIRECTIONS`, or `NO_STEP` at a goal and where there is no way. */
   readonly step: Uint8Array;
+  /** By place: what it costs to enter, or 0 where the search did not ask. */
+  readonly price: Float64Array;
 }
 
 export const NO_STEP = 8;
@@ -37,7 +41,7 @@ export const ACROSS: readonly number[] = [1, 1, 0, -1, -1, -1, 0, 1];
 export const DOWN: readonly number[] = [0, 1, 1, 1, 0, -1, -1, -1];
 
 /** Working memory, kept between searches and out of the game's state. */
-let scratch: (Searched & { price: Float64Array; done: Uint8Array; frontier: Frontier }) | undefined;
+let scratch: (Searched & { done: Uint8Array; frontier: Frontier }) | undefined;
 
 export function footprintOf(tiles: TileGrid, { w, h }: { readonly w: number; readonly h: number }): Footprint {
   return {
@@ -74,13 +78,28 @@ export function search<K extends TileKind>(
   const lastColumn = columns - wide;
   const lastRow = rows - tall;
 
-  for (const box of avoid) {
-    const right = Math.min(lastColumn, tiles.columnAt(box.x + box.w - HAIR));
-    const left = Math.max(0, tiles.columnAt(box.x + HAIR) - wide + 1);
-    const bottom = Math.min(lastRow, tiles.rowAt(box.y + box.h - HAIR));
-    for (let row = Math.max(0, tiles.rowAt(box.y + HAIR) - tall + 1); row <= bottom && left <= right; row++) {
-      price.fill(Infinity, row * columns + left, row * columns + right + 1);
+  /** Visits the places at which the body's cells would reach into a stretch of the world. */
+  const forPlacesOn = (
+    left: number,
+    top: number,
+    right: number,
+    bottom: number,
+    visit: (column: number, row: number) => void,
+  ): void => {
+    const toColumn = Math.min(lastColumn, tiles.columnAt(right));
+    const toRow = Math.min(lastRow, tiles.rowAt(bottom));
+    for (let row = Math.max(0, tiles.rowAt(top) - tall + 1); row <= toRow; row++) {
+      for (let column = Math.max(0, tiles.columnAt(left) - wide + 1); column <= toColumn; column++) visit(column, row);
     }
+  };
+  for (const { x, y, w, h } of avoid) {
+    forPlacesOn(
+      x + HAIR,
+      y + HAIR,
+      x + w - HAIR,
+      y + h - HAIR,
+      (column, row) => (price[row * columns + column] = Infinity),
+    );
   }
 
   /** Worked out when first needed, so that a short search on a large map stays short. */
@@ -106,16 +125,20 @@ export function search<K extends TileKind>(
     return (dx + dy - saving * Math.min(dx, dy)) * lean;
   };
 
-  // The body has arrived wherever it covers a goal's centre.
-  for (const { x, y } of goals.map(centre)) {
-    const goalColumn = tiles.columnAt(x);
-    const goalRow = tiles.rowAt(y);
-    for (let row = Math.max(0, goalRow - tall + 1); row <= Math.min(goalRow, lastRow); row++) {
-      for (let column = Math.max(0, goalColumn - wide + 1); column <= Math.min(goalColumn, lastColumn); column++) {
-        if (priceOf(row * columns + column) === Infinity) continue;
-        distance[row * columns + column] = 0;
-        frontier.push(row * columns + column, estimate(column, row));
-      }
+  const arrive = (column: number, row: number): void => {
+    if (priceOf(row * columns + column) === Infinity) return;
+    distance[row * columns + column] = 0;
+    frontier.push(row * columns + column, estimate(column, row));
+  };
+  for (const goal of goals) {
+    if (options.beside) {
+      const { x, y } = goal;
+      const [right, bottom] = 'w' in goal ? [x + goal.w - HAIR, y + goal.h - HAIR] : [x, y];
+      forPlacesOn(x - tiles.tileWidth, y, right + tiles.tileWidth, bottom, arrive);
+      forPlacesOn(x, y - tiles.tileHeight, right, bottom + tiles.tileHeight, arrive);
+    } else {
+      const { x, y } = centre(goal);
+      forPlacesOn(x, y, x, y, arrive);
     }
   }
 
@@ -144,7 +167,7 @@ export function search<K extends TileKind>(
       if (from === start || priceOf(from) < Infinity) frontier.push(from, total + estimate(fromColumn, fromRow));
     }
   }
-  return { distance, step };
+  return { distance, step, price };
 }
 
 function clearedScratch(size: number): NonNullable<typeof scratch> {

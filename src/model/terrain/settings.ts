@@ -33,6 +33,10 @@ export function platformSettings(): Defaulted<PlatformSettings> {
     coyoteTime: seconds().max(1).default(0.1).describe('How long after running off an edge a jump still works'),
     jumpBuffer: seconds().max(1).default(0.1).describe('How long before landing a press of jump still counts'),
     stepHeight: pixels().default(4).describe('The tallest kerb that is walked over without a jump'),
+    bounce: factor()
+      .max(1)
+      .default(0)
+      .describe('Share of its speed with which it rebounds from floors, walls and ceilings'),
   });
 }
 

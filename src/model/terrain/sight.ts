@@ -1,4 +1,4 @@
-import { centre, type Box, type Point } from '../geometry.js';
+import { centre, hypot, type Box, type Point } from '../geometry.js';
 import { checkMove } from './faces.js';
 import { HAIR, type Cell, type TileGrid } from './TileGrid.js';
 import { isSolid, type Slope, type TileKind, type TileTest } from './TileKind.js';
@@ -7,6 +7,8 @@ import { isSolid, type Slope, type TileKind, type TileTest } from './TileKind.js
 export interface TileHit<K extends TileKind> extends Point {
   /** The share of the move made before the hit, from 0 to 1. `x` and `y` are the box's corner at that moment. */
   readonly time: number;
+  /** Which way the face that was hit looks, one pixel long. It is 0, 0 for a box that started inside. */
+  readonly normal: Point;
   /** The tiles met at that moment, at least one: a shot at the join of two bricks hits both. */
   readonly cells: readonly (Cell & { readonly kind: K })[];
 }
@@ -32,6 +34,7 @@ export function sweepTiles<K extends TileKind>(
   const sameMoment = (4 * HAIR) / Math.max(Math.abs(dx), Math.abs(dy), 1);
   const cells: (Cell & { kind: K })[] = [];
   let time = 1;
+  let normal: Point = { x: 0, y: 0 };
 
   // Columns in the order they are reached; in each, only the rows that the box crosses while it is there.
   const firstColumn = Math.max(0, tiles.columnAt(left + Math.min(dx, 0)));
@@ -51,7 +54,8 @@ export function sweepTiles<K extends TileKind>(
       if (!kind || !stops(kind)) continue;
       const floor = tiles.y + (row + 1) * tileHeight;
       const peak = floor - tileHeight * (kind.slope ? Math.max(kind.slope.left, kind.slope.right) : 1);
-      let from = Math.max(enters, entry(top, bottom, dy, peak, floor));
+      const level = entry(top, bottom, dy, peak, floor);
+      let from = Math.max(enters, level);
       let until = Math.min(leaves, exit(top, bottom, dy, peak, floor));
       if (kind.slope) {
         // The box is in the ramp while its uphill foot is below the ramp's line.
@@ -62,11 +66,17 @@ export function sweepTiles<K extends TileKind>(
       }
       if (from >= until || from > time + sameMoment) continue;
       if (from < time - sameMoment) cells.length = 0;
+      if (cells.length === 0) {
+        if (from === 0) normal = { x: 0, y: 0 };
+        else if (from === level) normal = { x: 0, y: -Math.sign(dy) };
+        else if (from === enters || !kind.slope) normal = { x: -Math.sign(dx), y: 0 };
+        else normal = uprightOn(gradient(tiles, kind.slope));
+      }
       time = Math.min(time, from);
       cells.push({ column, row, kind });
     }
   }
-  return cells.length === 0 ? undefined : { time, x: box.x + dx * time, y: box.y + dy * time, cells };
+  return cells.length === 0 ? undefined : { time, x: box.x + dx * time, y: box.y + dy * time, normal, cells };
 }
 
 /** Whether no tile stands between two points. A box stands for its centre. */
@@ -84,6 +94,10 @@ export function lineOfSight<K extends TileKind>(
 /** Pixels climbed for each pixel rightwards. */
 export function gradient(tiles: TileGrid, slope: Slope): number {
   return ((slope.right - slope.left) * tiles.tileHeight) / tiles.tileWidth;
+}
+
+function uprightOn(rise: number): Point {
+  return { x: -rise / hypot(rise, 1), y: -1 / hypot(rise, 1) };
 }
 
 /** When the span `low` to `high`, moving at `speed`, begins to overlap the span `start` to `end`. */

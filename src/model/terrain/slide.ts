@@ -3,18 +3,18 @@ import { HAIR, type TileGrid } from './TileGrid.js';
 import { isSolid, type TileKind, type TileTest } from './TileKind.js';
 
 /** What stands in the way of a body that is seen from above. */
-export interface SlideOptions<K extends TileKind> {
+export interface SlideOptions<K extends TileKind, S extends Obstacle = Obstacle> {
   /** The grid's rim is a wall too. */
   readonly tiles?: TileGrid<K>;
   /** Which tiles stop this body; by default the solid ones. */
   readonly blocks?: TileTest<K>;
   /** Solid elements. The body itself and dead ones may be among them. */
-  readonly solids?: readonly Obstacle[];
+  readonly solids?: readonly S[];
   /** How many pixels the body may shift sideways to enter a gap, or round a corner, that it nearly fits. */
   readonly slip?: number;
 }
 
-export interface Slid {
+export interface Slid<S extends Obstacle = Obstacle> {
   /** How far the body really went. */
   readonly dx: number;
   readonly dy: number;
@@ -23,12 +23,19 @@ export interface Slid {
   readonly blockedY: boolean;
   /** It wanted to move and got nowhere. */
   readonly stuck: boolean;
+  /** The solid element that it is blocked by, if it is one. */
+  readonly solid: S | undefined;
 }
 
 const MOST_STEPS = 256;
 
 /** Moves `body` by `dx, dy`, or as far as it gets, sliding along what it meets. At no speed does it pass through anything. */
-export function slide<K extends TileKind>(body: Movable, dx: number, dy: number, options: SlideOptions<K>): Slid {
+export function slide<K extends TileKind, S extends Obstacle>(
+  body: Movable,
+  dx: number,
+  dy: number,
+  options: SlideOptions<K, S>,
+): Slid<S> {
   checkMove(dx, dy);
   const { x, y } = body;
   // A long diagonal goes in short steps, or its two legs would lead round what lies on the straight line.
@@ -51,7 +58,19 @@ export function slide<K extends TileKind>(body: Movable, dx: number, dy: number,
     blockedY = shortY !== 0 && gapX === undefined;
   }
   const still = Math.abs(body.x - x) < HAIR && Math.abs(body.y - y) < HAIR;
-  return { dx: body.x - x, dy: body.y - y, blockedX, blockedY, stuck: still && (blockedX || blockedY) };
+  const blocked = blockedX || blockedY;
+  const solid = blocked
+    ? options.solids?.find(
+        (other) => (blockedX && stops(other, body, true, dx)) || (blockedY && stops(other, body, false, dy)),
+      )
+    : undefined;
+  return { dx: body.x - x, dy: body.y - y, blockedX, blockedY, stuck: still && blocked, solid };
+}
+
+function stops(solid: Obstacle, body: Movable, horizontal: boolean, way: number): boolean {
+  return (
+    Math.abs(reach(body, horizontal, Math.sign(way), 0, { solids: [solid] }) - (horizontal ? body.x : body.y)) < HAIR
+  );
 }
 
 /** Where the body's x or y ends if it tries to go `distance`, having first been shifted sideways by `shift`. */
