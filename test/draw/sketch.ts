@@ -1,5 +1,5 @@
 // Worlds and art to draw, shared by the tests in Node and those in the browser.
-import { defineGame, ElementObj, GameElement, Session, Stage, type Painter } from '../../src/index.js';
+import { defineGame, ElementObj, GameElement, Session, Stage, type Painter, type World } from '../../src/index.js';
 
 export const SCREEN = { width: 320, height: 200, background: '#ff00ff' };
 
@@ -90,4 +90,21 @@ export function sampler(g: Painter) {
   g.text('مرحبا 123 بالعالم', 4, 166);
   g.text('Łódź 🙂❤️', 316, 166, { align: 'right', colour: '#8df' });
   g.text('Small print, jumpy glyphs 089', 160, 188, { size: 11, align: 'center' });
+}
+
+/** Pans by tenths of a pixel over a map of green tiles, at several zooms, and lists where anything else showed. */
+export function seams(sheet: string, paint: (world: World) => Uint8ClampedArray) {
+  const region = box(16, 0, 16, 16);
+  const { world } = sketch((g) => {
+    for (let x = 0; x < 352; x += 32)
+      for (let y = 0; y < 224; y += 32) g.sprite(sheet, box(x, y, 32, 32), { region, flipX: y % 64 === 0 });
+  });
+  const faults = [];
+  for (const zoom of [1, 1.37, 2.5])
+    for (let tenths = 0; tenths < 10; tenths++) {
+      Object.assign(world.camera, { zoom, x: tenths / 10, y: tenths / 10 });
+      const pixels = new Uint32Array(paint(world).buffer);
+      if (pixels.some((pixel) => pixel !== 0xff00ff00)) faults.push({ zoom, tenths });
+    }
+  return faults;
 }

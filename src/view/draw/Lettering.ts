@@ -57,7 +57,7 @@ export class Lettering {
     const key = `${pixels} ${ink} ${family}`;
     const known = this.fonts.get(key) ?? new Map<string, Piece>();
     this.fonts.set(key, known);
-    return (RIGHT_TO_LEFT.test(text) ? [text] : (text.match(PIECES) ?? [])).map((run) => {
+    return (RIGHT_TO_LEFT.test(text) ? [text] : (`${text}`.match(PIECES) ?? [])).map((run) => {
       let piece = known.get(run);
       if (!piece) known.set(run, (piece = this.measure(run, pixels, ink, family)));
       return piece;

@@ -23,7 +23,10 @@ interface Effect {
   readonly show: (age: number, left: number) => void;
 }
 
-/** The effects that are running. Each is a function of its age, so they pause whenever game time does. */
+/**
+ * The effects that are running. Each is a function of its age, so they pause whenever game time does.
+ * Names and colours are looked up as an effect starts, so that a mistake is thrown at the call that made it.
+ */
 export class LiveEffects implements Effects {
   /** Leaves out shakes and flashes, thins out particles and keeps text still. */
   reducedMotion = false;
@@ -43,6 +46,7 @@ export class LiveEffects implements Effects {
 
   play(sprite: string, x: number, y: number, style?: SpriteStyle): void {
     const { g } = this;
+    rgba(style?.tint);
     this.add(OVER_WORLD, g.find(sprite).duration, (time) => g.spriteAt(sprite, x, y, { ...style, time }));
   }
 
@@ -50,6 +54,7 @@ export class LiveEffects implements Effects {
     const { g, layers } = this;
     const { life = 4, layer, alpha = 1 } = style;
     g.find(sprite);
+    rgba(style.tint);
     if (layer !== undefined && layers?.includes(layer) === false)
       throw new Mistake(`There is no layer "${layer}"${didYouMean(layer, layers)}`);
     const now = { ...style, alpha, time: 0 };
@@ -62,6 +67,8 @@ export class LiveEffects implements Effects {
 
   float(text: string, x: number, y: number, style: FloatStyle = {}): void {
     const { life = 0.9, rise = 36, alpha = 1 } = style;
+    rgba(style.colour);
+    rgba(style.outline);
     this.add(OVER_WORLD, life, (_, left) => {
       const top = this.reducedMotion ? y : y - rise * (1 - left ** 3);
       this.g.text(text, x, top, { align: 'center', outline: '#222', ...style, alpha: alpha * Math.min(1, left * 3) });

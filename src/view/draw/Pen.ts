@@ -19,7 +19,7 @@ export class Pen {
 
   /** Stretches a frame between upright edges. */
   upright(frame: Frame, left: number, top: number, right: number, bottom: number, colour: Rgba): void {
-    if (!(left < this.width && top < this.height && right > 0 && bottom > 0)) return;
+    if (!(left < this.width && top < this.height && right > 0 && bottom > 0 && right > left && bottom > top)) return;
     const size = Math.max((right - left) / frame.w, (bottom - top) / frame.h);
     const at = this.quads.add(this.cellOf(frame, size), colour, 0);
     const { places } = this.quads;

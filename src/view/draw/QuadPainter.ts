@@ -103,7 +103,7 @@ export class QuadPainter extends Painter {
     const radius = Math.min(style.radius ?? 0, box.w / 2, box.h / 2);
     // Plain rectangles have hard edges, so that neighbours meet without a seam.
     if (radius > 0 || style.stroke || style.rotate) this.shape(box, radius, radius, colour, style);
-    else if (box.w > 0 && box.h > 0) this.cover(this.shapes.solid, box, rgba(colour, style.alpha));
+    else this.cover(this.shapes.solid, box, rgba(colour, style.alpha));
   }
 
   ellipse(box: Box, colour: Colour, style: ShapeStyle = PLAIN): void {

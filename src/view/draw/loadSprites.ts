@@ -3,7 +3,8 @@ import { unloadable, type Picture, type Platform } from './Platform.js';
 import { strip, type Sprite } from './Sprite.js';
 import { readSvgRoot } from './svgRoot.js';
 
-export const IMAGE_FILE = /\.(svg|png|webp|jpe?g)$/i;
+const IMAGE_FILE = /\.(svg|png|webp|jpe?g)$/i;
+const nameOf = (path: string): string => path.replace(IMAGE_FILE, '');
 
 /** Opens every image and atlas, and names the sprites in them. Rejects with a `Mistake` naming the file that failed. */
 export async function loadSprites(
@@ -27,7 +28,13 @@ export async function loadSprites(
     }
   };
   const opened = await Promise.all(images.map(open));
-  const sprites = new Map(images.map((path, i) => [path.replace(IMAGE_FILE, ''), opened[i]]));
+  const sprites = new Map<string, Sprite>();
+  images.forEach((path, i) => {
+    const name = nameOf(path);
+    if (sprites.has(name))
+      throw unloadable(path, `${images.find((other) => nameOf(other) === name)} is also "${name}"; rename one`);
+    sprites.set(name, opened[i]);
+  });
   if (paths.some((path) => /\.json$/i.test(path)))
     for (const [name, sprite] of (await import('./packedSprites.js')).packedSprites(assets, pictures))
       sprites.set(name, sprite);

@@ -1,0 +1,93 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { box, sketch } from './sketch.js';
+import { BLANK, difference, GREEN, studio } from './studio.js';
+
+/** How many pixels' worth of green there is. */
+const green = (pixels) => pixels.reduce((sum, value, i) => (i % 4 === 1 ? sum + value / 255 : sum), 0);
+
+describe('shapes', () => {
+  test('cover the area that geometry says, whatever their size', async () => {
+    const { draw, pixels } = await studio();
+    const side = fc.integer({ min: 20, max: 180 });
+    const [radius, stroke] = [fc.integer({ min: 0, max: 10 }), fc.integer({ min: 0, max: 8 })];
+    const rounded = (w, h, r) => w * h - (4 - Math.PI) * Math.max(0, r) ** 2;
+    const check = (show, area) => expect(Math.abs((draw(show), green(pixels())) / area - 1)).toBeLessThan(0.08);
+    const property = fc.property(side, side, radius, stroke, (w, h, r, s) => {
+      const hole = (area) => (s ? area : 0);
+      const place = box(5, 5, w, h);
+      check((g) => g.rect(place, GREEN, { radius: r, stroke: s }), rounded(w, h, r) - hole(rounded(w - 2 * s, h - 2 * s, r - s)));
+      check((g) => g.ellipse(place, GREEN, { stroke: s }), (Math.PI / 4) * (w * h - hole((w - 2 * s) * (h - 2 * s))));
+      check((g) => g.line(9, 9, 9 + w, 9 + h, GREEN, s + 1), rounded(Math.hypot(w, h) + s + 1, s + 1, (s + 1) / 2));
+    });
+    fc.assert(property, { seed: 1, numRuns: 15 });
+  });
+
+  test('keep to their box, with outlines inside it and smooth curves', async () => {
+    const { draw, extent, at, pixels } = await studio();
+    draw((g) => g.rect(box(10, 20, 100, 50), GREEN, { radius: 12, stroke: 3 }));
+    expect([extent(), at(60, 21), at(60, 24), at(10, 20)]).toEqual([[10, 20, 110, 70], GREEN, BLANK, BLANK]);
+    draw((g) => g.ellipse(box(10, 20, 120, 16), GREEN));
+    expect(extent()).toEqual([10, 20, 130, 36]);
+    expect(new Set(pixels()).size).toBeGreaterThan(20);
+  });
+
+  test('of no size draw nothing', async () => {
+    const { draw, extent } = await studio();
+    draw((g) => {
+      g.rect(box(50, 50, -5, 10), GREEN);
+      g.rect(box(50, 50, 0, 10), GREEN, { radius: 4 });
+      g.ellipse(box(50, 50, 10, NaN), GREEN);
+      g.line(5, 5, 50, 50, GREEN, 0);
+      g.sprite('white', box(50, 50, -20, 10));
+      g.text('', 50, 50);
+      g.text('a', 50, 50, { size: 0 });
+    });
+    expect(extent()).toBeUndefined();
+  });
+});
+
+describe('text', () => {
+  test('stands at x by its alignment, with y at its middle', async () => {
+    const { draw, extent } = await studio();
+    let width = 0;
+    draw((g) => (width = g.widthOf('HOME 128', { size: 30 })));
+    for (const [align, share] of Object.entries({ left: 0, center: 0.5, right: 1 })) {
+      draw((g) => g.text('HOME 128', 160, 100, { size: 30, align }));
+      const [left, top, right, bottom] = extent();
+      expect(Math.abs(left - (160 - width * share))).toBeLessThan(3);
+      expect(Math.abs(right - left - width)).toBeLessThan(5);
+      expect(Math.abs((top + bottom) / 2 - 100)).toBeLessThan(1.5);
+    }
+  });
+
+  test('has Vietnamese letters of its own, with their stacked marks uncut', async () => {
+    const { draw, extent, pixels } = await studio();
+    const [plain, hat, acute, grave] = [...'EÊẾỀ'].map((letter) => {
+      draw((g) => g.text(letter, 50, 100, { size: 80 }));
+      return { edges: extent(), pixels: pixels() };
+    });
+    expect(acute.edges[1]).toBeLessThan(hat.edges[1]);
+    expect(hat.edges[1]).toBeLessThan(plain.edges[1]);
+    expect(difference(acute.pixels, grave.pixels, 60)).toBeGreaterThan(0);
+    // Below the marks it is the same E, so no other font stood in.
+    const body = (letter) => letter.pixels.slice(plain.edges[1] * 320 * 4);
+    expect(difference(body(plain), body(acute), 60)).toBe(0);
+  });
+
+  test('that counts needs no new raster', async () => {
+    const { paint, scene } = await studio();
+    let score = 1234567890;
+    const { world } = sketch((g) => g.text(`Score ${score}`, 5, 50, { outline: '#000' }));
+    paint(world);
+    const { pixels } = scene.textures;
+    for (score = 0; score < 5000; score += 97) paint(world);
+    expect(scene.textures.pixels).toBe(pixels);
+  });
+
+  test('of a kind that only a typeless caller passes is shown as it would print', async () => {
+    const { draw, pixels } = await studio();
+    const shown = (text) => (draw((g) => g.text(text, 5, 50)), pixels());
+    expect(difference(shown(42), shown('42'), 0)).toBe(0);
+  });
+});
