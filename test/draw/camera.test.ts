@@ -46,9 +46,18 @@ test('zoom, parallax and the screen each place things their own way, for one ele
       g.rect(box(110, 60, 4, 4), colour);
     });
   const { session, world } = sketch(() => {});
-  world.add(mark(RED, (g) => g.screen()), GameElement.PLAY);
-  world.add(mark(GREEN, (g) => g.parallax(0.5, 1)), GameElement.PLAY);
-  world.add(mark(BLUE, () => {}), GameElement.PLAY);
+  world.add(
+    mark(RED, (g) => g.screen()),
+    GameElement.PLAY,
+  );
+  world.add(
+    mark(GREEN, (g) => g.parallax(0.5, 1)),
+    GameElement.PLAY,
+  );
+  world.add(
+    mark(BLUE, () => {}),
+    GameElement.PLAY,
+  );
   session.step();
   Object.assign(world.camera, { x: 100, y: 50, zoom: 2 });
   paint(world);

@@ -14,7 +14,11 @@ const errors: string[] = [];
 
 beforeAll(async () => {
   const lib = { entry: fileURLToPath(new URL('page.ts', import.meta.url)), formats: ['iife'], name: 'page' };
-  const [{ output }] = await build({ configFile: false, logLevel: 'error', build: { write: false, minify: false, lib } });
+  const [{ output }] = await build({
+    configFile: false,
+    logLevel: 'error',
+    build: { write: false, minify: false, lib },
+  });
   browser = await launchChromium();
   page = await browser.newPage();
   page.on('pageerror', (error) => errors.push(error.message));
@@ -66,7 +70,13 @@ test('what is drawn never depends on what was drawn before', async () => {
           g.sprite(n % 3 ? 'lights' : 'white', kit.box((i % 64) * 5, (i >> 6) * 5, 4, 4), style);
         }
       }).world;
-    for (const [count, shift] of [[100, 0], [2500, 1], [10, 2], [1500, 3]]) used.panel.paint(crowd(count, shift), 1);
+    for (const [count, shift] of [
+      [100, 0],
+      [2500, 1],
+      [10, 2],
+      [1500, 3],
+    ])
+      used.panel.paint(crowd(count, shift), 1);
     const [a, b] = [used, fresh].map(({ panel, pixels }) => (panel.paint(crowd(2000, 7), 1), pixels()));
     return [a.filter((value, i) => value !== b[i]).length, new Set(new Uint32Array(a.buffer)).size > 8];
   });
@@ -81,7 +91,8 @@ test('after the context is lost and restored, twice, the picture and the model a
     panel.paint(world, 1);
     const first = pixels();
     const context = canvas.getContext('webgl2')!.getExtension('WEBGL_lose_context')!;
-    const after = (name, read) => new Promise((done) => canvas.addEventListener(name, () => done(read()), { once: true }));
+    const after = (name, read) =>
+      new Promise((done) => canvas.addEventListener(name, () => done(read()), { once: true }));
     const same = () => pixels().every((value, i) => value === first[i]);
     const seen = [];
     for (let i = 0; i < 2; i++) {

@@ -16,7 +16,10 @@ describe('shapes', () => {
     const property = fc.property(side, side, radius, stroke, (w, h, r, s) => {
       const hole = (area) => (s ? area : 0);
       const place = box(5, 5, w, h);
-      check((g) => g.rect(place, GREEN, { radius: r, stroke: s }), rounded(w, h, r) - hole(rounded(w - 2 * s, h - 2 * s, r - s)));
+      check(
+        (g) => g.rect(place, GREEN, { radius: r, stroke: s }),
+        rounded(w, h, r) - hole(rounded(w - 2 * s, h - 2 * s, r - s)),
+      );
       check((g) => g.ellipse(place, GREEN, { stroke: s }), (Math.PI / 4) * (w * h - hole((w - 2 * s) * (h - 2 * s))));
       check((g) => g.line(9, 9, 9 + w, 9 + h, GREEN, s + 1), rounded(Math.hypot(w, h) + s + 1, s + 1, (s + 1) / 2));
     });

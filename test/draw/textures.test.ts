@@ -7,7 +7,11 @@ import { Textures } from '../../src/view/draw/Textures.js';
 function bookkeeping() {
   const held = new Set();
   const count = { writes: 0 };
-  const backend = { pageSize: 2048, write: (page) => (held.add(page), count.writes++), free: (page) => held.delete(page) };
+  const backend = {
+    pageSize: 2048,
+    write: (page) => (held.add(page), count.writes++),
+    free: (page) => held.delete(page),
+  };
   const scratch = new Proxy({ canvas: {} }, { get: (own, key) => own[key] ?? (() => {}) });
   const textures = new Textures(backend, scratch);
   const paint = (frames, scale = 1) => {
@@ -28,7 +32,9 @@ test('cells and their borders stay on their page and off each other', () => {
     const cells = bookkeeping().paint(sizes.map(([w, h]) => frameOf(w, h)));
     const inside = (a) => a.left >= 1 && a.top >= 1 && a.right < a.page.width && a.bottom < a.page.height;
     const before = (a, b) => a.right + 2 <= b.left || a.bottom + 2 <= b.top;
-    return cells.every((a) => inside(a) && cells.every((b) => a === b || a.page !== b.page || before(a, b) || before(b, a)));
+    return cells.every(
+      (a) => inside(a) && cells.every((b) => a === b || a.page !== b.page || before(a, b) || before(b, a)),
+    );
   });
   fc.assert(property, { seed: 1, numRuns: 50 });
 });

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { readText } from '../../src/config/read/text.js';
+import { decodeText } from '../../src/config/read/text.js';
 import type { AssetManifest } from '../../src/model/AssetManifest.js';
 import { loadSprites } from '../../src/view/draw/loadSprites.js';
 import type { Picture } from '../../src/view/draw/Platform.js';
@@ -18,7 +18,7 @@ export function readAssets(folder: string): AssetManifest {
       const isText = /\.(svg|json)$/i.test(path);
       return [
         path,
-        isText ? { text: readText({ path: file, bytes: readFileSync(file) }) } : { url: pathToFileURL(file).href },
+        isText ? { text: decodeText({ path: file, bytes: readFileSync(file) }) } : { url: pathToFileURL(file).href },
       ];
     });
   return Object.fromEntries(entries) as AssetManifest;

@@ -4,7 +4,8 @@ import { createCanvas, GlobalFonts, Image, loadImage } from '@napi-rs/canvas';
 import { pictureOf, unloadable, type Context, type Picture, type Platform } from '../../src/view/draw/Platform.js';
 import type { SvgRoot } from '../../src/view/draw/svgRoot.js';
 
-const SUBSETS = ['latin', 'vietnamese', 'latin-ext'];
+// Latin comes last, or it would put accented letters together from parts that overlap.
+const SUBSETS = ['vietnamese', 'latin-ext', 'latin'];
 
 /** Skia falls back only to families that are named, so these are the usual ones of Linux, macOS and Windows. */
 const FALLBACKS = [

@@ -60,6 +60,10 @@ export class GamePanel {
     this.scene.effects.reducedMotion = reduced;
   }
 
+  get spriteNames(): string[] {
+    return this.scene.painter.spriteNames;
+  }
+
   /** The back end in use, and the textures that it holds. */
   get stats(): { renderer: Backend['name']; textures: number; textureBytes: number } {
     const { backend, textures } = this.scene;

@@ -59,7 +59,7 @@ export class Lettering {
     this.fonts.set(key, known);
     return (RIGHT_TO_LEFT.test(text) ? [text] : (`${text}`.match(PIECES) ?? [])).map((run) => {
       let piece = known.get(run);
-      if (!piece) known.set(run, (piece = this.measure(run, pixels, ink, family)));
+      if (!piece) known.set(run, (piece = this.measure(run.normalize(), pixels, ink, family)));
       return piece;
     });
   }

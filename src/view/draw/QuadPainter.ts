@@ -10,6 +10,8 @@ import { Shapes } from './Shapes.js';
 import type { Sprite } from './Sprite.js';
 
 const PLAIN = {};
+/** No file has this name. */
+const NO_NAME = '\0';
 const TEXT_SIZE = 20;
 
 /** The one `Painter`. It carries each call from the world's pixels to the display's, where it becomes quads. */
@@ -17,7 +19,7 @@ export class QuadPainter extends Painter {
   time = 0;
   private readonly shapes: Shapes;
   private sprites: ReadonlyMap<string, Sprite> = new Map();
-  private lastName: string | undefined = undefined;
+  private lastName = NO_NAME;
   private lastSprite!: Sprite;
 
   /** Display pixels to a pixel of the game's screen, and to one of the world. */
@@ -46,12 +48,16 @@ export class QuadPainter extends Painter {
 
   get view(): Box {
     const { scale, pen } = this;
-    return { x: -this.offsetX, y: -this.offsetY, w: pen.width / scale, h: pen.height / scale };
+    return { x: 0 - this.offsetX, y: 0 - this.offsetY, w: pen.width / scale, h: pen.height / scale };
+  }
+
+  get spriteNames(): string[] {
+    return [...this.sprites.keys()];
   }
 
   useSprites(sprites: ReadonlyMap<string, Sprite>): void {
     this.sprites = sprites;
-    this.lastName = undefined;
+    this.lastName = NO_NAME;
   }
 
   /** Sets the camera for a paint. `scale` is display pixels to a pixel of the game's screen. */
@@ -194,6 +200,6 @@ export class QuadPainter extends Painter {
   }
 }
 
-function noRegions(name: string | undefined): never {
+function noRegions(name: string): never {
   throw new Mistake(`"${name}" comes from an atlas; a region can only be taken from a whole image`);
 }

@@ -9,10 +9,14 @@ let loading: Promise<unknown> | undefined;
 
 /** Adds the built-in font to the page, once. If it cannot be fetched, text is drawn in the system's font. */
 export async function loadFont(): Promise<void> {
-  // Faces of one family make up for each other's missing letters, the last added being tried first.
+  // The last face is tried first. Left to the Latin one, Ế would be put together from Ê and an accent that overlap.
   await (loading ??= Promise.allSettled(
-    [latinExtended, vietnamese, latin].map((url) => {
-      const face = new FontFace('Tickwork', `url("${url}")`, { weight: '100 900' });
+    [
+      [latin, 'U+0-FFFF'],
+      [latinExtended, 'U+100-24F,U+1E00-1E9F,U+20A0-20AB,U+20AD-20C0'],
+      [vietnamese, 'U+102-103,U+110-111,U+128-129,U+168-169,U+1A0-1A1,U+1AF-1B0,U+1EA0-1EF9'],
+    ].map(([url, unicodeRange]) => {
+      const face = new FontFace('Tickwork', `url("${url}")`, { weight: '100 900', unicodeRange });
       document.fonts.add(face);
       return face.load();
     }),
