@@ -120,6 +120,8 @@ test.each([
     'name,health,speed\nbasic,,2',
     '2:1: basic.health is missing; expected a whole number from 1 to 1000000',
   ],
+  ['zombies.csv', 'name,health\nbasic,1\nTotal,1', '3:1: "Total" looks like a row of sums'],
+  ['balance.yaml', 'spawnEvery:\u00a01\nname: a', '1:12: this looks like a space but is none'],
   ['balanse.yaml', 'spawnEvery: 1', ' the game has no config file "balanse"; did you mean "balance"?'],
 ])('%s: %j', async (path, content, expected) => {
   const alone = path.startsWith('balance.') ? { 'zombies.yaml': 'basic: { health: 1 }' } : {};

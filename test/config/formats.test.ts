@@ -21,7 +21,7 @@ test.each(
     ],
     properties: [
       'properties',
-      '# note\nbasic.health = 10 \nbasic.speed: 4.5\ncone.health=1500\ncone.drops=coin\ncone.armour.blocks=25%\ncone.tags=slow, \\\n  tall',
+      '# note\nbasic.health = 10 \nbasic.speed: "4.5"\ncone.health=1500\ncone.drops=coin\ncone.armour.blocks=25%\ncone.tags=slow, \\\n  tall',
     ],
     'properties with numbered items': [
       'properties',
@@ -52,6 +52,10 @@ test.each(
     'semicolons and decimal commas': [
       'csv',
       'sep=;\nname;health;speed;drops;armour.blocks;tags\nbasic;10;4,5;;;\ncone;1 500;;coin;0,25;slow, tall',
+    ],
+    'CSV with the names moved, and full-width digits': [
+      'csv',
+      'health,Name,speed,drops,armour.blocks,tags\n１０,basic,4.5\n1500,cone,,coin,0.25,slow;tall',
     ],
     TSV: [
       'tsv',

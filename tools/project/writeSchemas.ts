@@ -27,6 +27,7 @@ export async function writeSchemas(
   // Help is needed most while the files are still wrong, but then the names of kinds are not known.
   const loaded = await loadProjectConfig(game, folder).catch((error: unknown) => {
     if (!(error instanceof Mistake)) throw error;
+    return undefined;
   });
   const schemas = jsonSchemas(game, loaded?.config, loaded && (await projectSprites(folder)));
   const wanted = new Map(

@@ -3,6 +3,7 @@ import { didYouMean } from '../didYouMean.js';
 import { bare, childSchema, type Bare } from '../schema.js';
 import type { z } from '../zod.js';
 import type { Merged, Origin } from './Merged.js';
+import { ParsedDoc } from './ParsedDoc.js';
 import { choicesOf } from './scalars.js';
 import { fold, spelling } from './text.js';
 
@@ -41,7 +42,10 @@ export function readKey(
       return { cause: 'is not a setting; write decimals with a point: 1.5' };
     if (typed.includes('.'))
       return { cause: 'is not a setting; here each key of a path goes inside the one before it' };
-    return { cause: `is not a setting${didYouMean(typed, known)}` };
+    const { doc } = item.origin.layer;
+    const hint = didYouMean(typed, known);
+    const isNotes = doc instanceof ParsedDoc && doc.format === 'table' && suggestionIn(hint) === undefined;
+    return { cause: `is not a setting${hint}${isNotes ? ' (start the heading of a column of notes with #)' : ''}` };
   }
   const isNew = keyType && known.length === 0 && item.origin.layer.overlay && !base?.children?.has(key);
   const cause = isNew && keyType.marks.ref === undefined ? doubtNewName(key, item, base, isName) : undefined;

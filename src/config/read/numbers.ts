@@ -12,7 +12,7 @@ const GROUPED = /^([+-]?[1-9]\d{0,2}([.,'’\s])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](
  * @returns The number; or, where it could be two, the end of a message that says so; or undefined.
  */
 export function readNumber(typed: string, decimal: ParsedDoc['decimal']): number | string | undefined {
-  const text = typed.trim().replace('−', '-');
+  const text = typed.normalize('NFKC').trim().replace('−', '-');
   const pointed = text.replace(',', '.');
   if (EITHER.test(text)) {
     // Beside other decimal commas 1,125 is a fraction, but 1,500 might still have been typed for 1500.

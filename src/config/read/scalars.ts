@@ -22,8 +22,10 @@ export function readScalar(declared: Bare, value: unknown, origin: Origin): Read
   const { type } = declared.def;
   const { doc } = origin.layer;
   if (typeof value === 'object') return { value };
-  const text = typeof value === 'string' ? value : sourceText(value, origin);
-  if (type === 'string') return { value: text };
+  const typed = typeof value === 'string' ? value : sourceText(value, origin);
+  if (type === 'string') return { value: typed };
+  // Properties files and `--set` have no quotes of their own, so any that were typed are still there.
+  const text = typed.replace(/^(["'])(.*)\1$/, '$2');
   if (type === 'boolean' && [...TRUE, ...FALSE].includes(fold(text))) return { value: TRUE.includes(fold(text)) };
   if (type === 'number' && typeof value === 'string') {
     const percent = declared.marks.unit === 'chance' && text.endsWith('%');

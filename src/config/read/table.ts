@@ -23,14 +23,19 @@ export class TableDoc extends ParsedDoc {
   /** @param settings The declared settings of a kind, by which the header is told from a title above it. */
   constructor(path: string, text: string, settings: readonly string[]) {
     super(path, text, 'table');
-    const headerAt = this.findHeader(new Set(settings.map(fold)));
+    const known = new Set(settings.map(fold));
+    const headerAt = this.findHeader(known);
     const rows = this.split(this.delimiter);
     this.header = rows[headerAt] ?? [];
     const body = rows.slice(headerAt + 1);
     // A table need not start in the sheet's first column, and the names' column need not have a heading.
     const first = rows.slice(headerAt).reduce((least, row) => Math.min(least, row.findIndex(isFilled)), Infinity);
+    // The names come first, unless their column has been moved and says so.
+    const moved = known.has(fold(this.header[first]?.text ?? ''))
+      ? this.header.findIndex(({ text }) => fold(text) === 'name')
+      : -1;
     for (const row of rows.slice(0, headerAt)) this.checkTitle(row);
-    for (const row of body) this.addRow(row, first);
+    for (const row of body) this.addRow(row, moved < 0 ? first : moved);
     const shows = (pattern: RegExp): boolean => body.some((row) => row.some(({ text }) => pattern.test(text)));
     if (shows(/^-?(\d+,(\d\d?|\d{4,})|0,\d+)$/)) this.decimal = ',';
     else if (this.delimiter === ';' && !shows(/^-?(\d+\.(\d\d?|\d{4,})|0\.\d+)$/)) this.decimal = ';';
@@ -95,6 +100,11 @@ export class TableDoc extends ParsedDoc {
     if (row.every(({ text }, i) => text === (this.header[i]?.text ?? ''))) return;
     if (!name?.text) {
       this.problems.push(this.problem(row[0]?.start ?? 0, 'this row has no name in its first column'));
+      return;
+    }
+    if (/^(grand|sub)?total:?$|^(sum|average):?$/.test(fold(name.text))) {
+      const message = `"${name.text}" looks like a row of sums, not a kind; remove it, or start its name with #`;
+      this.problems.push(this.problem(name.start, message));
       return;
     }
     const kind: Syntax = { start: name.start, end: name.end, children: new Map() };

@@ -35,7 +35,7 @@ export function nameOf(path: string): { stem: string; extension: string } {
 
 /** What two spellings of one key or name have in common, whatever their letter case and spaces. */
 export function fold(word: string): string {
-  return word.normalize().replace(/\s/g, '').toLowerCase();
+  return word.normalize('NFKC').replace(/\s/g, '').toLowerCase();
 }
 
 /** The one choice that a word spells: exactly, or else but for letter case and spaces. */

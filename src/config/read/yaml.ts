@@ -19,6 +19,8 @@ export function yamlDoc(path: string, text: string): ParsedDoc {
   const parsed = parseDocument(doc.text, { uniqueKeys: false, prettyErrors: false, schema: 'core', merge: false });
   const [first] = [...parsed.errors, ...parsed.warnings];
   if (first?.code === 'RESOURCE_EXHAUSTION') throw doc.tooDeep(first.pos[0]);
+  const pasted = first ? doc.text.search(/(?<=^ {0,64}|:)[\u00a0\u3000]/m) : -1;
+  if (pasted >= 0) throw new Mistake(doc.problem(pasted, 'this looks like a space but is none; type it again'));
   if (first) {
     const cause = first.code === 'MULTIPLE_DOCS' ? 'a second document starts here; remove the ---' : first.message;
     throw new Mistake(doc.problem(first.pos[0], [cause, mends[first.code]].filter(Boolean).join('; ')));
