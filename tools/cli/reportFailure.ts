@@ -1,13 +1,15 @@
 import { Mistake } from '../../src/config/Mistake.js';
 import { GameFault } from '../../src/model/GameFault.js';
 
-/** Prints a user's mistake alone, a fault in a game with the place in its code, and anything else in full. */
+/** Prints what is the user's to mend without a stack trace, and anything else in full. */
 export function reportFailure(error: unknown): void {
   process.exitCode = 1;
-  if (error instanceof Mistake) console.error(error.message);
-  else if (error instanceof GameFault)
-    console.error([placeInGame(error.cause), error.message].filter(Boolean).join(': '));
-  else console.error(error);
+  console.error(error instanceof Mistake || error instanceof GameFault ? describeFailure(error) : error);
+}
+
+/** A fault in a game comes with its place in the game's code. */
+export function describeFailure(error: Mistake | GameFault): string {
+  return [placeInGame(error.cause), error.message].filter(Boolean).join(': ');
 }
 
 /** The `file:line:column` of the innermost call in a game's own source. */
