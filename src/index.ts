@@ -1,6 +1,7 @@
 // The headless entry, `tickwork`: all that a game's model, stages, config and bots need.
 export * from './config/index.js';
 export * from './model/terrain/index.js';
+export * from './model/tiled/index.js';
 
 export { ElementObj } from './model/ElementObj.js';
 export type { Elements, Target } from './model/Elements.js';

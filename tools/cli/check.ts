@@ -44,7 +44,7 @@ async function checkGame(given: string, options: CheckOptions): Promise<void> {
   const loaded = await loadProjectConfig(game, folder, { overlays: options.config, set, level: options.level });
   const { config } = loaded;
   const presets = Object.keys(await loadPresets(game, folder));
-  if (options.print) return console.log(options.json ? JSON.stringify(loaded) : printConfig(loaded));
+  if (options.print) return console.log(options.json ? JSON.stringify(config) : printConfig(loaded));
 
   const levels = options.level === undefined || loaded.level === undefined ? levelNames(config) : [loaded.level];
   const problems = levels.flatMap((level) => {
