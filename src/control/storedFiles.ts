@@ -2,7 +2,7 @@
 import { diffConfig, patchConfig } from '../config/changes.js';
 import { isTable, valueAt, type ConfigChange, type ConfigData } from '../config/data.js';
 import { Mistake } from '../config/Mistake.js';
-import { checkConfig } from '../config/read/loadConfig.js';
+import { checkConfig } from '../config/read/checkConfig.js';
 import { z } from '../config/zod.js';
 import type { Graph } from '../manager/snapshot/Graph.js';
 import type { Game } from './defineGame.js';

@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { Mistake } from '../../src/config/Mistake.js';
-import { readText } from '../../src/config/read/text.js';
+import { decodeText } from '../../src/config/read/text.js';
 import { MAX_STORED_LENGTH } from '../../src/control/storedFiles.js';
 
 /** Hands the text of a save or recording to `use`, and puts the file's name on each Mistake that lacks one. */
@@ -9,7 +9,7 @@ export function withStoredFile<T>(file: string, use: (text: string) => T): T {
   if (!stats?.isFile()) throw new Mistake({ file, message: 'there is no such file' });
   if (stats.size > MAX_STORED_LENGTH) throw new Mistake({ file, message: `is over ${MAX_STORED_LENGTH / 1e6} MB` });
   try {
-    return use(readText({ path: file, bytes: readFileSync(file) }));
+    return use(decodeText({ path: file, bytes: readFileSync(file) }));
   } catch (error) {
     throw error instanceof Mistake ? new Mistake(error.problems.map((problem) => ({ file, ...problem }))) : error;
   }

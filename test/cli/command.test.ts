@@ -1,0 +1,69 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { copyOfGame, edit, scratch, tickwork } from '../support/command.js';
+
+async function json(args, cwd = undefined) {
+  const { status, stdout, stderr } = await tickwork([...args, '--json'], cwd);
+  expect([status, stderr]).toEqual([0, '']);
+  return JSON.parse(stdout);
+}
+const expert = ['run', 'games/luckybox', '--bot', 'expert', '--seed', '4'];
+
+test('run prints how the play stands; saving and loading, or replaying, reach the same', async () => {
+  const [save, recording, shot] = ['a.save', 'a.json', 'a.png'].map((name) => join(scratch(), name));
+  const slower = ['--set', 'balance.enemy.speed=150'];
+  const whole = await json([...expert, ...slower, '--ticks', '400', '--record', recording, '--shot', shot]);
+  expect(whole).toMatchObject({ outcome: 'running', tick: 400, elements: { LuckyBox: 1, Heart: 1 } });
+  expect(whole.metrics.score).toBeGreaterThan(3);
+  expect(readFileSync(shot).subarray(1, 4).toString()).toBe('PNG');
+
+  await json([...expert, ...slower, '--ticks', '150', '--save', save]);
+  expect(await json([...expert, '--load', save, '--ticks', '250'])).toEqual(whole);
+  expect(await json(['replay', 'games/luckybox', recording])).toEqual(whole);
+});
+
+test('an edit to the file changes the game, and a bad one is an error with its line', async () => {
+  const folder = copyOfGame('luckybox');
+  const balance = join(folder, 'config/balance.yaml');
+  const before = await json(['run', '--ticks', '90'], folder);
+  edit(balance, 'speed: 200', 'speed: 90');
+  const after = await json(['run', '--ticks', '90'], folder);
+  expect(after.hash).not.toBe(before.hash);
+  expect(await json(['run', 'games/luckybox', '--ticks', '90', '--set', 'balance.enemy.speed=90'])).toEqual(after);
+
+  edit(balance, 'speed: 90', 'speed: fast');
+  const line = readFileSync(balance, 'utf8').split('\n').indexOf('  speed: fast') + 1;
+  const { status, stdout, stderr } = await tickwork(['check', '--json'], folder);
+  expect([status, stdout]).toEqual([1, '']);
+  expect(stderr).toMatch(new RegExp(`^config/balance.yaml:${line}:10: .*speed.*fast.*\n$`));
+});
+
+test('after an edit to the rules, replay names the tick and check names the field', async () => {
+  const folder = copyOfGame('luckybox');
+  const enemy = join(folder, 'src/model/Enemy.ts');
+  await json(['run', '--ticks', '100', '--record', 'play.json'], folder);
+  expect((await tickwork(['check'], folder)).stdout).toContain('plays and saves');
+
+  edit(enemy, 'if (!this.awake) return;', 'if (this.world.tick === 70) this.y += Math.random();');
+  const replay = await tickwork(['replay', 'play.json'], folder);
+  expect(replay.status).toBe(1);
+  expect(replay.stderr).toMatch(/^play.json: play departs from the recording at tick 1:/);
+  expect((await tickwork(['check'], folder)).stderr).toMatch(/At tick 70, .*Enemy#\d+\.y is/);
+
+  edit(enemy, 'Math.random()', 'NaN');
+  expect((await tickwork(['run'], folder)).stderr).toMatch(/^src\/model\/Enemy.ts:\d+:\d+: Enemy failed at tick 70/);
+});
+
+test.each([
+  [['--bot', 'expret'], 'did you mean "expert"?'],
+  [['--set', 'balance.enemy.sped=3'], 'did you mean "speed"?'],
+  [['--level', '7'], 'no level "7"'],
+  [['--ticks', 'many'], 'Give a whole number'],
+  [['--load', 'README.md'], 'README.md: this saved game is damaged'],
+])('run %j is refused with its cause and no stack', async (args, message) => {
+  const { status, stderr } = await tickwork(['run', 'games/luckybox', ...args]);
+  expect(status).toBe(1);
+  expect(stderr).toContain(message);
+  expect(stderr).not.toMatch(/^\s+at /m);
+});
