@@ -35,7 +35,7 @@ export class Queries {
     let best = 0;
     let bestSquare = within * within;
     // Look in ever wider squares, until the best so far is nearer than anything outside can be.
-    for (let radius = 0, rounds = 0; radius < within && radius * radius < bestSquare; rounds++) {
+    for (let radius = 0, rounds = 0; rounds === 0 || radius * radius < bestSquare; rounds++) {
       const base = found.top;
       const index = rounds < 8 ? group.indexFor(1) : undefined;
       radius = index ? Math.min(Math.max(2 * radius, index.cellSize), within) : Infinity;

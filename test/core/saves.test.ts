@@ -37,7 +37,9 @@ describe('after a class has gained a field', () => {
   const classes = { Slime: Armoured };
 
   test('the save is refused by class and field', () => {
-    expect(() => loadGame(meadow({ classes }), saved(), meadowConfig)).toThrow(/Slime.armour is new.*a migration for Slime/);
+    expect(() => loadGame(meadow({ classes }), saved(), meadowConfig)).toThrow(
+      /Slime.armour is new.*a migration for Slime/,
+    );
   });
 
   test('a migration mends it', () => {
@@ -82,7 +84,9 @@ test('any save gives a session or a Mistake, even with a checksum that fits, and
   const { checksum: _, ...body } = JSON.parse(saved(run(startMeadow(), 40)));
   const property = fc.property(mutated(body), (spoilt) => {
     try {
-      expect(loadGame(meadow(), { ...spoilt, checksum: hashText(JSON.stringify(spoilt)) }, meadowConfig).game.id).toBe('toy');
+      expect(loadGame(meadow(), { ...spoilt, checksum: hashText(JSON.stringify(spoilt)) }, meadowConfig).game.id).toBe(
+        'toy',
+      );
     } catch (error) {
       expect(error).toBeInstanceOf(Mistake);
     }

@@ -16,7 +16,8 @@ export function runProgram(program, args, cwd) {
   );
 }
 
-export const tickwork = (args, cwd = checkout) => runProgram(process.execPath, [join(checkout, 'bin/tickwork.js'), ...args], cwd);
+export const tickwork = (args, cwd = checkout) =>
+  runProgram(process.execPath, [join(checkout, 'bin/tickwork.js'), ...args], cwd);
 
 /** A folder that is removed after the test. */
 export function scratch() {

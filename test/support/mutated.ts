@@ -1,6 +1,18 @@
 import fc from 'fast-check';
 
-const ODD = fc.constantFrom('__proto__', 'constructor', '$boxes', -1, 1e308, 2 ** 31, null, [], {}, [[0]], ['config', 'x']);
+const ODD = fc.constantFrom(
+  '__proto__',
+  'constructor',
+  '$boxes',
+  -1,
+  1e308,
+  2 ** 31,
+  null,
+  [],
+  {},
+  [[0]],
+  ['config', 'x'],
+);
 
 function placesIn(value, places = []) {
   if (typeof value !== 'object' || value === null) return places;

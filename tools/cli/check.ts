@@ -58,5 +58,9 @@ async function checkGame(given: string, options: CheckOptions): Promise<void> {
   });
   if (problems.length > 0) throw new Mistake(problems);
   const played = `${levels.length === 1 ? `level ${levels[0]} plays and saves` : `${levels.length} levels play and save`}`;
-  console.log(options.json ? JSON.stringify({ game: game.id, levels, presets }) : `${game.title}: the config is valid, and ${played}`);
+  console.log(
+    options.json
+      ? JSON.stringify({ game: game.id, levels, presets })
+      : `${game.title}: the config is valid, and ${played}`,
+  );
 }

@@ -46,5 +46,11 @@ program
     (await import('./replay.js')).replay(second === undefined ? '.' : first, second ?? first, options),
   );
 
+program
+  .command('schemas')
+  .description("write the JSON Schemas that help an editor with a game's config, and its table of settings")
+  .argument(...GAME)
+  .action(async (game) => (await import('./schemas.js')).schemas(game));
+
 process.setSourceMapsEnabled(true);
 await program.parseAsync().catch(reportFailure);

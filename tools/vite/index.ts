@@ -2,8 +2,9 @@
 import type { Plugin } from 'vite';
 import { annotate } from './annotate.js';
 import { content } from './content.js';
+import { slimZod } from './slimZod.js';
 
 /** All that Vite and Vitest need for a Tickwork game: `plugins: [tickwork()]`. */
 export function tickwork(): Plugin[] {
-  return [annotate(), content()];
+  return [annotate(), content(), slimZod()];
 }

@@ -1,0 +1,8 @@
+import { importGame } from '../node/importGame.js';
+import { writeSchemas } from '../project/index.js';
+
+export async function schemas(given: string): Promise<void> {
+  const { game, folder } = await importGame(given);
+  const written = await writeSchemas(game, folder, { link: true });
+  console.log(written.map((file) => `wrote ${file}`).join('\n') || 'The schemas are up to date');
+}
