@@ -1,0 +1,35 @@
+import { html } from '../src/view/page/html.js';
+
+const sources = import.meta.glob<string>('../examples/*.ts', { query: '?raw', import: 'default', eager: true });
+
+/** The examples, one at a time, each running beside its source. The address remembers which. */
+export function showExamples(section: HTMLElement): void {
+  const [nav, frame, code] = ['nav', 'iframe', 'code'].map((tag) => section.getElementsByTagName(tag)[0]);
+  const examples = Object.entries(sources).map(([path, source]) => {
+    const name = path.slice('../examples/'.length, -'.ts'.length);
+    const label = name.replace(/^\d+-/, '').replaceAll('-', ' ');
+    return { name, source, link: html('a', { href: `#${name}` }, label) };
+  });
+  if (examples.length === 0) return;
+
+  const show = (): void => {
+    const chosen = examples.find(({ name }) => location.hash === `#${name}`) ?? examples[0];
+    for (const { link } of examples) link.ariaCurrent = `${link === chosen.link}`;
+    frame.setAttribute('src', `gallery/example.html?name=${chosen.name}`);
+    code.replaceChildren(...highlight(chosen.source));
+  };
+  nav.append(...examples.map(({ link }) => link));
+  section.hidden = false;
+  addEventListener('hashchange', show);
+  show();
+}
+
+/** Colours comments, strings, keywords and numbers. */
+function highlight(source: string): (Node | string)[] {
+  const keywords =
+    'class|const|else|export|extends|for|from|if|import|let|new|of|override|private|readonly|return|super|this|type';
+  const token = new RegExp(`(//.*|/\\*[^]*?\\*/|'.*?'|\`[^]*?\`|\\b(?:${keywords}|\\d[\\d.]*)\\b)`);
+  const kindOf = (text: string): string =>
+    text.startsWith('/') ? 'comment' : /^['`\d]/.test(text) ? 'value' : 'keyword';
+  return source.split(token).map((text, index) => (index % 2 ? html('span', kindOf(text), text) : text));
+}

@@ -1,0 +1,8 @@
+// Runs the example that the address names, skipping its title screen.
+import type { Player } from 'tickwork/browser';
+
+const examples = import.meta.glob('../examples/*.ts');
+await examples[`../examples/${new URLSearchParams(location.search).get('name')}.ts`]?.();
+const player = document.querySelector<HTMLElement & { player: Player }>('.tickwork')?.player;
+await player?.ready;
+if (player?.screen === 'title') player.start();

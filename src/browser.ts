@@ -1,0 +1,31 @@
+// The entry `tickwork/browser`. It joins control to the view, which never import each other.
+import { Mistake } from './config/index.js';
+import type { Game } from './control/defineGame.js';
+import type { FlowOptions } from './control/play/options.js';
+import { Player } from './control/play/Player.js';
+import type { AnyVocabulary, Vocabulary } from './model/Vocabulary.js';
+import { GameFrame } from './view/page/GameFrame.js';
+import type { FrameOptions } from './view/page/options.js';
+
+export type { LevelContext } from './control/play/options.js';
+export type { Player } from './control/play/Player.js';
+export type { Fx, Handlers, Theme } from './view/page/options.js';
+
+/** How a game looks and sounds in a page. None of it can affect play. */
+export interface PlayOptions<V extends Vocabulary = AnyVocabulary> extends FlowOptions, FrameOptions<V['events']> {}
+
+/** Puts a game in the page. With `play<Words>(...)`, the handlers in `on` are checked against the game's events. */
+export function play<V extends Vocabulary = AnyVocabulary>(game: Game, options: PlayOptions<V> = {}): Player {
+  const { content } = game;
+  if (!content)
+    throw new Mistake(
+      `"${game.id}" has no config or art attached; add tickwork() from tickwork/vite to the plugins in vite.config.ts`,
+    );
+  const frame = new GameFrame(game, content.assets, options, {
+    pause: () => player.pause(),
+    toggleSound: () => player.changeSettings((settings) => (settings.muted = !settings.muted)),
+  });
+  const player: Player = new Player(game, content, frame, options);
+  Object.assign(frame.host, { player });
+  return player;
+}

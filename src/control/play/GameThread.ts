@@ -1,0 +1,44 @@
+/** The most time that one frame may owe the model, so that a stalled tab does not fast-forward. */
+const LONGEST_FRAME_MS = 100;
+
+/**
+ * The fixed-step loop. It turns frames, which come at any rate, into whole ticks, and says how far
+ * the display is between the last two. It owns no clock: whoever has one calls `frame`.
+ */
+export class GameThread {
+  /** Game seconds to a real second. */
+  speed = 1;
+  /** Holds the game still with no pause screen, so that it can be stepped. */
+  frozen = false;
+  /** Whether there is a game to advance. The flow of screens sets it. */
+  running = false;
+  private owed = 0;
+  private lastFrame: number | undefined;
+
+  constructor(
+    private readonly tickRate: number,
+    private readonly tick: () => void,
+  ) {}
+
+  /** Runs the ticks that are due at `now`, in milliseconds. Returns the fraction to draw at. */
+  frame(now: number): number {
+    const elapsed = Math.min(now - (this.lastFrame ?? now), LONGEST_FRAME_MS);
+    this.lastFrame = now;
+    this.owed += (elapsed * this.speed * this.tickRate) / 1000;
+    for (; this.owed >= 1 && this.advancing; this.owed--) this.tick();
+    if (this.advancing) return this.owed;
+    // A game at rest shows its latest tick, and goes on from that picture.
+    this.owed = 1;
+    return 1;
+  }
+
+  /** Freezes the game and advances it by one tick. */
+  step(): void {
+    this.frozen = true;
+    if (this.running) this.tick();
+  }
+
+  private get advancing(): boolean {
+    return this.running && !this.frozen;
+  }
+}

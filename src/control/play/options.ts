@@ -1,0 +1,35 @@
+import type { ConfigData } from '../../config/index.js';
+import type { Fact } from '../../model/menu/Menu.js';
+import type { Session } from '../Session.js';
+
+/** What `beforeLevel` is told about the level that is about to start. */
+export interface LevelContext {
+  config: ConfigData;
+  level: string;
+  players: number;
+  /** The session before this one since the title screen, for carrying over a score or a choice. */
+  previous: Session | undefined;
+  /** An address for an `<img>` of one of the game's pictures. */
+  spriteUrl: (name: string) => string;
+  /** Aborted when the screen goes, whether by an answer or by Back. */
+  signal: AbortSignal;
+}
+
+/** The options of `play` that shape the flow of a game. */
+export interface FlowOptions {
+  /** A line under the game's name. */
+  tagline?: string;
+  /** How to play, shown with the controls. */
+  help?: string;
+  /** The tune to loop during a level. */
+  music?: string | ((session: Session) => string | undefined);
+  menuMusic?: string;
+  /** Fills `host` with the game's own screen, if it likes, and answers with the session's setup. */
+  beforeLevel?: (host: HTMLElement, context: LevelContext) => Promise<object | undefined> | object | undefined;
+  /** The game's own switches in Settings, read with `player.option`. `pauseOnLeave` works by itself. */
+  options?: Record<string, { label: string; default: boolean }>;
+  /** More figures for the result screen. */
+  result?: (session: Session) => readonly Fact[];
+  /** Opens every level from the start. They always are in development. */
+  unlocked?: boolean;
+}

@@ -1,0 +1,71 @@
+import type { z } from '../../../config/index.js';
+
+const VERSION = 1;
+
+/**
+ * A small piece of data that outlives the page, in `localStorage`. Whatever goes wrong, the game
+ * goes on with a copy in memory and the player is told once. What cannot be read is left as it is:
+ * it may be a newer version's, or a player may yet rescue it.
+ */
+export class Kept<Data> {
+  value: Data;
+  private readonly key: string;
+  /** Set once the copy in memory is the only true one. */
+  private adrift = false;
+
+  constructor(
+    private readonly game: string,
+    private readonly what: 'progress' | 'settings',
+    private readonly schema: z.ZodType<Data>,
+    private readonly warn: (message: string) => void,
+  ) {
+    this.key = `tickwork:${game}:${what}`;
+    this.value = schema.parse({});
+    this.read();
+  }
+
+  update(change: (data: Data) => void): void {
+    // Another tab, or a second copy of the game in this page, may have written since.
+    if (!this.adrift) this.read();
+    change(this.value);
+    if (this.adrift) return;
+    try {
+      const { game, value: data } = this;
+      localStorage.setItem(this.key, JSON.stringify({ version: VERSION, game, data }));
+    } catch {
+      this.giveUp("This browser's storage is full");
+    }
+  }
+
+  /** Starts afresh, at the player's word. It is the only way past data that cannot be read. */
+  erase(): void {
+    this.value = this.schema.parse({});
+    this.adrift = false;
+    try {
+      localStorage.removeItem(this.key);
+    } catch {
+      this.read();
+    }
+  }
+
+  private read(): void {
+    let text: string | null | undefined;
+    let trouble = 'is damaged';
+    try {
+      text = localStorage.getItem(this.key);
+      if (text === null) return;
+      const { version, game, data } = JSON.parse(text) as Record<string, unknown>;
+      if (Number(version) > VERSION) trouble = 'is from a newer version';
+      else if (typeof game === 'string' && game !== this.game) trouble = "is another game's";
+      else if (version === VERSION) return void (this.value = this.schema.parse(data));
+    } catch {
+      if (text === undefined) return this.giveUp("This browser's storage is blocked");
+    }
+    this.giveUp(`The stored ${this.what} data ${trouble} and is left untouched (Settings can erase it)`);
+  }
+
+  private giveUp(cause: string): void {
+    this.adrift = true;
+    this.warn(`${cause}, so changes last only until this page closes.`);
+  }
+}

@@ -1,0 +1,62 @@
+import { z } from '../../../config/index.js';
+
+/** How a level has gone. Scores are kept apart by preset and by number of players. */
+export interface LevelResult {
+  level: string;
+  preset: string;
+  players: number;
+  won: boolean;
+  best?: number | undefined;
+}
+
+export interface Progress {
+  results: LevelResult[];
+  /** The save slot that "Continue" opens. */
+  lastSlot?: string | undefined;
+}
+
+/** What the player has chosen in the menus. */
+export interface Settings {
+  music: number;
+  effects: number;
+  muted: boolean;
+  reducedMotion?: boolean | undefined;
+  preset?: string | undefined;
+  players: number;
+  /** The chosen layout's name, by number of players. */
+  layouts: Record<string, string>;
+  /** Rebound inputs, by layout, player and action. */
+  bindings: Record<string, Record<string, string[]>[]>;
+  /** The game's own switches. */
+  options: Record<string, boolean>;
+}
+
+export function progressSchema(): z.ZodType<Progress> {
+  const result = z.object({
+    level: z.string(),
+    preset: z.string(),
+    players: z.int(),
+    won: z.boolean(),
+    best: z.number().optional(),
+  });
+  return z.object({ results: z.array(result).default([]), lastSlot: z.string().optional() });
+}
+
+export function settingsSchema(): z.ZodType<Settings> {
+  const volume = z.number().min(0).max(1);
+  return z.object({
+    music: volume.default(0.6),
+    effects: volume.default(0.8),
+    muted: z.boolean().default(false),
+    reducedMotion: z.boolean().optional(),
+    preset: z.string().optional(),
+    players: z.int().default(1),
+    layouts: table(z.string()),
+    bindings: table(z.array(table(z.array(z.string())))),
+    options: table(z.boolean()),
+  });
+}
+
+function table<Value>(value: z.ZodType<Value>): z.ZodType<Record<string, Value>> {
+  return z.record(z.string(), value).default({});
+}

@@ -1,0 +1,63 @@
+import type { Menu, MenuMove } from '../../model/menu/Menu.js';
+import { focusables, moveFocus } from './focus.js';
+import { html } from './html.js';
+import { renderMenu } from './renderMenu.js';
+
+/** The layer over the game that shows one screen at a time, and looks after the focus. */
+export class Screens {
+  readonly element = html('div', 'tw-screen');
+  private back: (() => void) | undefined;
+
+  constructor(
+    private readonly host: HTMLElement,
+    private readonly cover: string | undefined,
+    /** A game in someone's page leaves the focus alone until it has been given it. */
+    private readonly embedded: boolean,
+  ) {}
+
+  show(menu: Menu | undefined): void {
+    if (!menu) return this.open('playing');
+    const { cover } = this;
+    const pictured = cover && (menu.name === 'title' || menu.name === 'loading');
+    const dialog = html(
+      'section',
+      { className: 'tw-menu', role: menu.name === 'error' ? 'alertdialog' : 'dialog' },
+      pictured && html('img', { className: 'tw-cover', src: cover, alt: '' }),
+      html('div', 'tw-body', ...renderMenu(menu)),
+    );
+    dialog.ariaLabel = menu.title;
+    this.open(menu.name, menu.back, dialog);
+  }
+
+  showCustom(back: () => void): HTMLElement {
+    const content = html('div', 'tw-custom');
+    const button = html('button', { type: 'button', className: 'tw-button tw-back' }, 'Back');
+    button.onclick = back;
+    this.open('prepare', back, content);
+    this.element.append(button);
+    return content;
+  }
+
+  navigate(move: MenuMove): boolean {
+    if (move === 'Back') this.back?.();
+    else moveFocus(this.element, move);
+    return true;
+  }
+
+  private open(name: string, back?: () => void, content?: HTMLElement): void {
+    const { host, element } = this;
+    const focused = host.matches(':focus-within') || host.matches(':hover') || !this.embedded;
+    // A screen that is drawn again after a choice keeps its place, and is not animated again.
+    const again = host.dataset['screen'] === name;
+    const place = again ? focusables(element).findIndex((each) => each.matches(':focus')) : -1;
+    const { scrollTop } = element;
+    host.dataset['screen'] = name;
+    this.back = back;
+    content?.classList.toggle('tw-enter', !again);
+    element.replaceChildren(content ?? '');
+    element.scrollTop = again ? scrollTop : 0;
+    const all = focusables(element);
+    const first = all[place] ?? all.find((each) => each.matches('.tw-primary')) ?? all[0] ?? host;
+    if (focused) first.focus({ preventScroll: true });
+  }
+}

@@ -1,0 +1,39 @@
+import { didYouMean, Mistake } from '../../config/index.js';
+import type { AssetManifest } from '../../model/AssetManifest.js';
+
+const PICTURE = /^(.*)\.(?:svg|png|jpe?g|webp)$/i;
+
+/** An address at which HTML can show a picture, or `undefined` if the game has none by that name. */
+export function pictureUrl(assets: AssetManifest, name: string): string | undefined {
+  const asset = assetsIn(assets, PICTURE).get(name);
+  return asset && urlOf(asset);
+}
+
+/** Like `pictureUrl`, but a misspelt name is an error. */
+export function spriteUrl(assets: AssetManifest, name: string): string {
+  return urlOf(named(assetsIn(assets, PICTURE), 'sprite', name));
+}
+
+export type Asset = AssetManifest[string];
+
+/** The assets whose path matches, by the pattern's first group. */
+export function assetsIn(assets: AssetManifest, pattern: RegExp): Map<string, Asset> {
+  const found = new Map<string, Asset>();
+  for (const [path, asset] of Object.entries(assets)) {
+    const name = pattern.exec(path)?.[1];
+    if (name) found.set(name, asset);
+  }
+  return found;
+}
+
+export function named(assets: Map<string, Asset>, kind: string, name: string): Asset {
+  const asset = assets.get(name);
+  if (asset) return asset;
+  const folder = kind === 'sprite' ? 'assets/' : `assets/${kind}/`;
+  const mend = assets.size > 0 ? didYouMean(name, assets.keys()) : '; put its file there';
+  throw new Mistake(`There is no ${kind} "${name}" in ${folder}${mend}`);
+}
+
+export function urlOf(asset: Asset): string {
+  return 'url' in asset ? asset.url : `data:image/svg+xml,${encodeURIComponent(asset.text)}`;
+}

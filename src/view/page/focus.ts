@@ -1,0 +1,36 @@
+import type { MenuMove } from '../../model/menu/Menu.js';
+
+export function focusables(within: Element): HTMLElement[] {
+  return [...within.querySelectorAll<HTMLElement>(':is(button,input,select,a[href]):not(:disabled)')];
+}
+
+/** Does what an arrow key or a gamepad button asks of whatever HTML is in `screen`. */
+export function moveFocus(screen: Element, move: Exclude<MenuMove, 'Back'>): void {
+  const all = focusables(screen);
+  const from = all.find((element) => element.matches(':focus'));
+  const across = move === 'Left' || move === 'Right';
+  const sign = move === 'Left' || move === 'Up' ? -1 : 1;
+  if (!from) return all[0]?.focus();
+  if (move === 'Accept') return from.click();
+  if (across && from instanceof HTMLInputElement && from.type === 'range') {
+    from.stepUp(sign);
+    from.dispatchEvent(new Event('input', { bubbles: true }));
+    return;
+  }
+
+  const a = from.getBoundingClientRect();
+  let nearest = from;
+  let least = Infinity;
+  for (const element of all) {
+    const b = element.getBoundingClientRect();
+    const dx = b.x + b.width / 2 - a.x - a.width / 2;
+    const dy = b.y + b.height / 2 - a.y - a.height / 2;
+    // The gaps between the two boxes: negative where they share a column or a row.
+    const gapX = Math.abs(dx) - (a.width + b.width) / 2;
+    const gapY = Math.abs(dy) - (a.height + b.height) / 2;
+    const [toward, ahead, aside] = across ? [dx, gapX, gapY] : [dy, gapY, gapX];
+    const cost = ahead + Math.max(aside, 0) * (across ? 9 : 0.1);
+    if (toward * sign > 0 && ahead > -2 && cost < least) [nearest, least] = [element, cost];
+  }
+  nearest.focus();
+}

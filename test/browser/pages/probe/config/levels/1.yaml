@@ -1,0 +1,2 @@
+title: The Stroll
+goal: 200

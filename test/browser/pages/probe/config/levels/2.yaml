@@ -1,0 +1,2 @@
+title: The Hike
+goal: 900

@@ -1,0 +1,1 @@
+balance: { speed: 120 }

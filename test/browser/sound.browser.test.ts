@@ -1,0 +1,64 @@
+import { expect, test } from 'vitest';
+import { useBrowser } from './harness.js';
+import { PROBE, startFrozen } from './probe.js';
+
+const browser = useBrowser();
+
+/** Lists every sound that is started, and keeps the context and its gains within reach. */
+function listen() {
+  const heard: string[] = [];
+  const gains: GainNode[] = [];
+  const { start } = AudioBufferSourceNode.prototype;
+  AudioBufferSourceNode.prototype.start = function () {
+    heard.push(this.loop ? 'music' : 'effect');
+    Object.assign(window, { context: this.context });
+    start.call(this);
+  };
+  window.GainNode = class extends GainNode {
+    constructor(context: BaseAudioContext, options?: GainOptions) {
+      super(context, options);
+      if (!options) gains.push(this);
+    }
+  };
+  Object.assign(window, { heard, gains });
+}
+
+test('each gesture resumes sound, and what was asked for meanwhile does not burst out', async () => {
+  const game = await startFrozen(await browser.open(PROBE, { before: listen }));
+  const { page } = game;
+  const fire = () => game.run((player) => (player.send('fire'), player.thread.step()));
+  await fire();
+  expect(await page.evaluate('heard')).toEqual([]);
+
+  const expected = ['music'];
+  for (let round = 0; round < 3; round++) {
+    await page.keyboard.press('KeyX');
+    await page.waitForFunction(
+      `window.context?.state === 'running' && context.currentTime > (window.then ?? 0) + 0.05`,
+    );
+    expect(await page.evaluate('heard')).toEqual(expected);
+    await fire();
+    expected.push('effect');
+    await page.evaluate('context.suspend().then(() => { window.then = context.currentTime })');
+    for (let n = 0; n < 3; n++) await fire();
+    expect(await page.evaluate('heard')).toEqual(expected);
+  }
+
+  await game.press('Pause');
+  await game.press('Mute');
+  await page.waitForFunction('gains.length === 2 && gains.every(({ gain }) => gain.value < 0.01)');
+  await page.reload();
+  await page.getByRole('button', { name: 'Mute', pressed: true }).waitFor();
+});
+
+test('a misspelt sound is an error that teaches, and a broken file is a notice', async () => {
+  const game = await browser.visit(`${PROBE}?bare`);
+  await game.page.route('**/beep*.wav', (route) => route.fulfill({ body: 'not a sound' }));
+  await game.page.evaluate(() => window.mount({ on: { fired: (_, fx) => fx.sound('beeb') } }).ready);
+  await game.page.getByText('sound/beep could not be loaded').waitFor();
+  await startFrozen(game);
+  await game.run((player) => (player.send('fire'), player.thread.step()));
+  const message = 'There is no sound "beeb" in assets/sound/; did you mean "beep"?';
+  expect(await game.page.locator('.tw-text').innerText()).toBe(message);
+  expect(game.errors.splice(0)).toEqual([message]);
+});
