@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=./schemas/balance.schema.json
 # Every number in LuckyBox. Distances are in pixels, speeds in pixels a second, times in seconds.
 box:
   width: 32
@@ -18,4 +19,4 @@ enemy:
   wakeTime: 0.7 # a new enemy stands still and is harmless for this long
 
 safeDistance: 150 # nothing appears this near the box
-heartsToWin: 30
+heartsToWin: 20 # play goes on past this, for the best score

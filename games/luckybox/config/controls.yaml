@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=./schemas/controls.schema.json
 # The box follows the pointer. Keys and a gamepad push it too.
 layouts:
   standard:

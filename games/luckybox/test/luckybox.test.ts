@@ -67,10 +67,11 @@ test('no enemy appears near the box', async () => {
   expect(Math.min(...distances)).toBeGreaterThanOrEqual(game.get(Balance).safeDistance);
 });
 
-test('the last heart wins', async () => {
+test('with enough hearts play goes on, and the touch that ends it is a win', async () => {
   const game = await testGame(luckybox, { set: { ...noEnemies, 'balance.heartsToWin': 2 } });
-  expect(collect(game).outcome).toBe('running');
-  expect(collect(game).outcome).toBe('won');
+  expect(collect(collect(game)).outcome).toBe('running');
+  addEnemy(game, game.first(LuckyBox).x, game.first(LuckyBox).y);
+  expect(game.run().outcome).toBe('won');
 });
 
 test('the expert collects hearts, and the game is deterministic and safe to save', async () => {

@@ -1,4 +1,5 @@
+# yaml-language-server: $schema=../schemas/preset.schema.json
 balance:
   enemy:
     speed: 130
-  heartsToWin: 20
+  heartsToWin: 15

@@ -17,5 +17,5 @@ export class Balance extends configFile('balance', {
     wakeTime: seconds().max(10).describe('How long a new enemy stands still and is harmless'),
   }),
   safeDistance: pixels().max(250).describe('Nothing appears this near the box'),
-  heartsToWin: count().min(1).max(1000).describe('Hearts to collect'),
+  heartsToWin: count().min(1).max(1000).describe('With this many hearts, the game counts as won when it ends'),
 }) {}

@@ -7,7 +7,7 @@ import { LuckyBox } from '../model/LuckyBox.js';
 import { Scoreboard } from '../model/Scoreboard.js';
 import type { Words } from '../model/words.js';
 
-/** The rules: each heart scores and adds an enemy, and an enemy's touch ends the game. */
+/** The rules: each heart scores and adds an enemy, and an enemy's touch ends the game: won, if enough were caught. */
 @injectable()
 export class Playfield extends Stage<Words> {
   private readonly board: Scoreboard;
@@ -35,15 +35,16 @@ export class Playfield extends Stage<Words> {
       if (!enemy.awake) return;
       this.world.emit('caught', centre(box));
       box.die();
-      this.lose();
+      if (this.board.hearts >= this.balance.heartsToWin) this.win();
+      else this.lose();
     });
     this.elements.hits(LuckyBox, Heart, (box, heart) => {
       const { points } = this.balance.heart;
       heart.die();
+      this.board.hearts++;
       this.board.score += points;
       this.world.emit('collected', { ...centre(heart), points });
-      if (++this.board.hearts >= this.balance.heartsToWin) this.win();
-      else this.addHeartAndEnemies(box, this.balance.enemy.perHeart);
+      this.addHeartAndEnemies(box, this.balance.enemy.perHeart);
     });
   }
 

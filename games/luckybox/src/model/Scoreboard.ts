@@ -14,7 +14,7 @@ export class Scoreboard extends ElementObj {
     const { x, y, w, h } = this;
     const share = Math.min(1, this.hearts / this.balance.heartsToWin);
     g.rect(this, '#ffffff30', { radius: 8 });
-    if (share > 0) g.rect({ x, y, w: h + (w - h) * share, h }, '#ff6b9d', { radius: 8 });
+    if (share > 0) g.rect({ x, y, w: h + (w - h) * share, h }, share < 1 ? '#ff6b9d' : '#ffd166', { radius: 8 });
     g.spriteAt('heart', 32, this.cy, { frame: 0 });
     g.text(`${this.hearts} / ${this.balance.heartsToWin}`, this.right + 12, this.cy);
     g.text(String(this.score), this.world.width / 2, this.cy, { size: 40, align: 'center', outline: '#2c2462' });
