@@ -3,7 +3,7 @@ import type { ConfigChange, ConfigData } from '../config/data.js';
 import type { ConfigClass } from '../config/declarations.js';
 import { Mistake } from '../config/Mistake.js';
 import type { LevelReaders } from '../config/sources.js';
-import type { Factory } from '../manager/GameLoad.js';
+import type { Factories } from '../manager/GameLoad.js';
 import { Registry } from '../manager/snapshot/Registry.js';
 import type { AssetManifest } from '../model/AssetManifest.js';
 import { GameElement } from '../model/GameElement.js';
@@ -43,7 +43,7 @@ export interface GameDefinition {
   readonly classes?: Table<Class>;
   /** Module constants that fields hold and `===` compares. They are saved by name. */
   readonly constants?: Table<object>;
-  readonly factories?: Table<Factory>;
+  readonly factories?: Factories;
   /** Bots besides `idle` and `random`. Call the competent one `expert`. */
   readonly bots?: Table<Class<Bot>>;
   readonly levelReaders?: LevelReaders;

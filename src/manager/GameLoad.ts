@@ -22,6 +22,11 @@ export interface Factory<P extends z.ZodRawShape = z.ZodRawShape> {
   make(placed: Spot & Spec<z.ZodObject<P>>, load: GameLoad): ElementObj;
 }
 
+/** A game's factories by name, whatever their properties. */
+export type Factories = Readonly<
+  Record<string, Omit<Factory, 'make'> & { make(placed: never, load: GameLoad): ElementObj }>
+>;
+
 /** Declares a factory, so that `make` knows the types of its properties. */
 export function factory<P extends z.ZodRawShape = Record<never, never>>(declaration: Factory<P>): Factory<P> {
   return declaration;
@@ -31,7 +36,7 @@ export function factory<P extends z.ZodRawShape = Record<never, never>>(declarat
 export class GameLoad {
   /** @internal */
   constructor(
-    private readonly factories: Readonly<Record<string, Factory>>,
+    private readonly factories: Factories,
     private readonly elements: Elements,
     /** The game's config, services and stage, for factories to hand to their elements. */
     readonly get: <T extends object>(type: Class<T>) => T,
@@ -59,7 +64,7 @@ export class GameLoad {
     );
   }
 
-  private factory(name: string): Factory {
+  private factory(name: string): Factories[string] {
     if (Object.hasOwn(this.factories, name)) return this.factories[name];
     throw new Mistake(`There is no factory "${name}" in defineGame${didYouMean(name, Object.keys(this.factories))}`);
   }
