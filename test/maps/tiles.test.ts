@@ -122,6 +122,7 @@ describe('tilesets', () => {
   test('name sprites by the tail of their paths, and a missing one is an error at its tileset', async () => {
     const map = tmx(csvLayer(GIDS), { tilesets: SHEET.replace('land.svg', '../../assets/my-game/tiles/land.svg') });
     expect((await level(map, {}, ['land', 'tiles/land'])).map.images).toEqual(['tiles/land']);
+    expect((await level(map, {}, ['Tiles/Land'])).map.images).toEqual(['Tiles/Land']);
     expect(await refusal(() => level(map, {}, ['sea']))).toMatch(/^map.tmx:2:1: .*tiles\/land/);
   });
 });

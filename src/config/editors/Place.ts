@@ -54,7 +54,10 @@ function explain(place: Place, issue: z.core.$ZodIssue): Problem {
   const { value, path } = place;
   const name = path.findLast((key) => typeof key === 'string') ?? 'the file';
   if (value === undefined) return place.problem(`${name} is missing`);
-  const shown = typeof value === 'object' ? 'wrong' : JSON.stringify(value).slice(0, 60);
+  const shown =
+    value && typeof value === 'object'
+      ? KINDS[Array.isArray(value) ? 'array' : 'object']
+      : JSON.stringify(value).slice(0, 60);
   return place.problem(`${name} is ${shown}${expectation(issue, value)}`);
 }
 

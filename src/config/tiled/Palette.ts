@@ -1,5 +1,6 @@
 import { pictureName } from '../editors/paths.js';
 import type { Place } from '../editors/Place.js';
+import { fold } from '../read/text.js';
 import { tilesetLinkFormat } from './format.js';
 import { MOST_DETAILS } from './limits.js';
 import type { Box, MapPicture, MapTile } from './MapData.js';
@@ -43,6 +44,7 @@ export class Palette {
   constructor(
     private readonly files: MapFiles,
     private readonly cell: { w: number; h: number },
+    /** The game's sprite names, folded: Windows and macOS let a path differ from its file's name in letter case. */
     private readonly sprites: ReadonlySet<string>,
   ) {}
 
@@ -153,5 +155,5 @@ function spriteFor(path: string, sprites: ReadonlySet<string>): string {
     .filter((folder) => folder !== '..')
     .slice(-32);
   const tails = folders.map((_, i) => folders.slice(i).join('/'));
-  return tails.find((tail) => sprites.has(tail)) ?? tails[folders.lastIndexOf('assets') + 1] ?? path;
+  return tails.find((tail) => sprites.has(fold(tail))) ?? tails[folders.lastIndexOf('assets') + 1] ?? path;
 }

@@ -1,5 +1,6 @@
 import { isTable } from '../data.js';
 import type { Place } from '../editors/Place.js';
+import { fold } from '../read/text.js';
 import type { ReaderTools, SourceFile } from '../sources.js';
 import { around } from './cells.js';
 import { mapFormat } from './format.js';
@@ -30,7 +31,7 @@ export function readMap(file: SourceFile, tools: ReaderTools): ReadMap | undefin
   if (!surely && !/"tilewidth"|<map\s/.test(text)) return undefined;
   const place = parseTiled(file.path, text);
   if (!isMap(place.value)) {
-    if (surely) throw place.mistake('this is not a Tiled map');
+    if (surely) throw place.mistake(text.trim() ? 'this is not a Tiled map' : 'the file is empty; save the map again');
     return undefined;
   }
   const format = place.read(mapFormat);
@@ -41,7 +42,7 @@ export function readMap(file: SourceFile, tools: ReaderTools): ReadMap | undefin
   }
   const { tilewidth: tileWidth, tileheight: tileHeight } = format;
   const files = new MapFiles(tools);
-  const palette = new Palette(files, { w: tileWidth, h: tileHeight }, new Set(tools.sprites));
+  const palette = new Palette(files, { w: tileWidth, h: tileHeight }, new Set(tools.sprites?.map(fold)));
   const tilesets = format.tilesets.map((_, i) => palette.link({ place: place.at('tilesets', i), from: '' }));
   tilesets.sort((a, b) => a.first - b.first);
   const reader = new LayerReader(format, files, palette, tilesets);
