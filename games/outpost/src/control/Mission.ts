@@ -1,0 +1,91 @@
+import { GameElement, MapLayers, Stage, injectable, type Metrics } from 'tickwork';
+import { Level } from '../config/Level.js';
+import { Spawner } from '../manager/Spawner.js';
+import { Arena } from '../model/Arena.js';
+import { Boss } from '../model/Boss.js';
+import { EnemyShot } from '../model/EnemyShot.js';
+import { Field } from '../model/Field.js';
+import { Gift } from '../model/Gift.js';
+import { Hero } from '../model/Hero.js';
+import { HeroShot } from '../model/HeroShot.js';
+import { Hud } from '../model/Hud.js';
+import { Squad } from '../model/Squad.js';
+import { Target } from '../model/Target.js';
+import type { Words } from '../model/Words.js';
+import { Director } from './Director.js';
+
+/** A level's rules: fight through to the boss and destroy it, before lives or time run out. */
+@injectable()
+export class Mission extends Stage<Words> {
+  constructor(
+    private readonly level: Level,
+    private readonly field: Field,
+    private readonly squad: Squad,
+    private readonly spawner: Spawner,
+    private readonly director: Director,
+  ) {
+    super();
+  }
+
+  override start(): void {
+    const { world, level, squad } = this;
+    const layers = level.map.layers.map(({ name }) => name);
+    const behind = layers.filter((name) => name !== 'front');
+    world.add(new MapLayers(level.map, behind), GameElement.MAPS);
+    if (layers.includes('front')) world.add(new MapLayers(level.map, ['front']), GameElement.COVER);
+    world.add(new Hud(squad, this.field, level), GameElement.UI);
+    this.director.update();
+    this.spawner.update();
+  }
+
+  override update(): void {
+    this.collide();
+    this.squad.update();
+    this.director.update();
+    this.spawner.update();
+    this.judge();
+  }
+
+  override metrics(): Metrics {
+    const { squad, world, field } = this;
+    const boss = world.elements.first(Arena)?.boss;
+    return {
+      score: squad.total('score'),
+      kills: squad.total('kills'),
+      rescues: squad.total('rescues'),
+      heartsLost: squad.total('heartsLost'),
+      livesLost: squad.total('livesLost'),
+      progress: Math.min(1, (world.camera.x + world.camera.w - field.tiles.x) / Math.max(1, field.tiles.w)),
+      bossDamage: boss ? 1 - Math.max(0, boss.health) / boss.fullHealth : 0,
+    };
+  }
+
+  private collide(): void {
+    const { elements } = this.world;
+    elements.hits(HeroShot, Target, (shot, target) => shot.burst(target));
+    elements.hits(HeroShot, EnemyShot, (shot, rocket) => {
+      if (!rocket.spec.fragile) return;
+      shot.burst();
+      rocket.burst();
+    });
+    elements.hits(EnemyShot, Hero, (shot, hero) => shot.burst(hero));
+    elements.overlaps(Hero, Boss, (hero, boss) => hero.hurt(boss.spec.touchDamage));
+    elements.overlaps(Hero, Gift, (hero, gift) => gift.giveTo(hero));
+  }
+
+  private judge(): void {
+    const { squad, world } = this;
+    const state = world.elements.first(Arena)?.state;
+    if (state === 'cleared') {
+      for (const player of squad.players) player.score += Math.ceil(squad.timeLeft) * this.field.rules.timeBonus;
+      this.win();
+    } else if (state === 'burning') {
+      // The fight is decided, so nothing may spoil it now.
+      for (const layer of [GameElement.ENEMY, GameElement.ENEMYFILE]) {
+        for (const foe of world.elements.all(layer)) foe.die();
+      }
+    } else if (squad.wipedOut || squad.timeLeft === 0) {
+      this.lose();
+    }
+  }
+}

@@ -1,0 +1,25 @@
+import { play } from 'tickwork/browser';
+import { Level } from './config/Level.js';
+import game from './game.js';
+import { Boss } from './model/Boss.js';
+import type { Words } from './model/Words.js';
+import { effects } from './view/effects.js';
+
+play<Words>(game, {
+  tagline: 'Free the engineers. Wreck the machines.',
+  help:
+    'Duck under rifle fire, and jump over rockets or shoot them down. Up close, fire draws the knife. ' +
+    'Down and jump together drop through a deck.',
+  theme: { accent: '#ffb03a', panel: '#2c2448' },
+  menuMusic: 'theme',
+  music: (session) => (session.elements.first(Boss) ? 'boss' : session.get(Level).music),
+  on: effects,
+  result: (session) => {
+    const { kills, rescues, livesLost } = session.metrics();
+    return [
+      ['Enemies down', kills],
+      ['Engineers freed', rescues],
+      ['Lives lost', livesLost],
+    ];
+  },
+});

@@ -1,0 +1,58 @@
+import { Countdown, ElementObj, GameElement, centre, sin, type Box, type Painter } from 'tickwork';
+import type { BossSpec } from '../config/Bosses.js';
+import { Boss } from './Boss.js';
+import type { Field } from './Field.js';
+import { Hero } from './Hero.js';
+import type { Words } from './Words.js';
+
+const TICKS_PER_BLAST = 9;
+
+/** Where a boss is fought. It closes behind the heroes, lets the boss in, and sees it burn. */
+export class Arena extends ElementObj<Words> {
+  /** There once the heroes are inside, and still after it is destroyed. */
+  boss: Boss | undefined = undefined;
+  state: 'open' | 'fight' | 'burning' | 'cleared' = 'open';
+  private readonly burning = new Countdown();
+
+  constructor(
+    private readonly spec: BossSpec,
+    { x, y, w, h }: Box,
+    private readonly field: Field,
+  ) {
+    super(x, y, w, h);
+  }
+
+  override update(): void {
+    const { world, boss } = this;
+    if (!boss) return this.waitForHeroes();
+    if (boss.live || this.state === 'cleared') return;
+    if (this.state === 'fight') this.burning.start(this.field.rules.victoryTime, world);
+    this.state = 'burning';
+    const { x, y } = centre(boss);
+    if (!this.burning.running(world)) {
+      this.state = 'cleared';
+    } else if (world.tick % TICKS_PER_BLAST === 0) {
+      const { random } = world;
+      world.emit('wrecked', { x: x + boss.w * random.float(-0.5, 0.5), y: y + boss.h * random.float(-0.5, 0.5) });
+    }
+  }
+
+  private waitForHeroes(): void {
+    const { world, field } = this;
+    const heroes = world.elements.all(Hero);
+    if (heroes.length === 0 || heroes.some((hero) => hero.x < this.x + field.rules.arenaEntry)) return;
+    const { x, y, w, h } = this;
+    this.boss = world.add(new Boss(this.spec, { x, y, w, h }, world.inputs.length, field), GameElement.BOSS);
+    this.state = 'fight';
+  }
+
+  /** Draws the wreck, which shudders, darkens and sinks to the floor. */
+  override showElement(g: Painter): void {
+    const { boss } = this;
+    if (!boss || boss.live) return;
+    const progress = this.state === 'fight' ? 0 : this.burning.progress(this.world);
+    const y = boss.bottom + (this.bottom - boss.bottom) * progress * progress;
+    const style = { flipX: boss.facing < 0, frame: 0, tint: '#8a7480', rotate: 0.06 * boss.facing * progress };
+    g.spriteAt(this.spec.sprite, boss.cx + 3 * sin(g.time * 60) * (1 - progress), y, style);
+  }
+}

@@ -1,0 +1,31 @@
+import { GameElement, centre, type Painter, type Point } from 'tickwork';
+import type { Field } from './Field.js';
+import { Gift } from './Gift.js';
+import type { Player } from './Player.js';
+import { Runaway } from './Runaway.js';
+import { Target } from './Target.js';
+
+/** An engineer tied to a post. Any shot, cut or blast parts the rope, and earns a gift. */
+export class Hostage extends Target {
+  constructor(
+    feet: Point,
+    private readonly gift: string,
+    private readonly field: Field,
+  ) {
+    super(feet, field.rules.hostage, 1);
+  }
+
+  protected override defeated(by: Player): void {
+    const { world, field } = this;
+    by.rescues++;
+    by.score += field.rules.hostage.score;
+    world.emit('freed', centre(this));
+    world.add(new Runaway(this.feet, field), GameElement.ITEM);
+    Gift.toss(world, field, this.gift, this.feet);
+  }
+
+  override showElement(g: Painter): void {
+    g.spriteAt('hostage/tied', this.cx, this.bottom, { flipX: true });
+    if (g.time % 2 < 1.3) g.text('Help!', this.cx, this.bottom - 72, { size: 14, align: 'center', outline: '#1c1830' });
+  }
+}

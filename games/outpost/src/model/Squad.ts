@@ -1,0 +1,84 @@
+import { GameElement, World, injectable, type Point } from 'tickwork';
+import { Level } from '../config/Level.js';
+import { Arena } from './Arena.js';
+import { Checkpoint } from './Checkpoint.js';
+import { Field } from './Field.js';
+import { Hero } from './Hero.js';
+import { Player } from './Player.js';
+
+/** The players, with their lives, their time, and the place where each comes back. */
+@injectable()
+export class Squad {
+  players: Player[] = [];
+
+  constructor(
+    private readonly field: Field,
+    private readonly level: Level,
+    private readonly world: World,
+  ) {}
+
+  get timeLeft(): number {
+    return Math.max(0, this.level.timeLimit - this.world.time);
+  }
+
+  get wipedOut(): boolean {
+    return this.players.every((player) => this.livesOf(player) === 0 && !player.away.running(this.world));
+  }
+
+  /** Counts the life being played. */
+  livesOf(player: Player): number {
+    return Math.max(0, this.field.hero.lives - player.livesLost);
+  }
+
+  heroOf(player: Player): Hero | undefined {
+    return this.world.elements.all(Hero).find((hero) => hero.player === player);
+  }
+
+  /** The sum of one of the players' counts. */
+  total(count: 'score' | 'kills' | 'rescues' | 'heartsLost' | 'livesLost'): number {
+    return this.players.reduce((sum, player) => sum + player[count], 0);
+  }
+
+  /** Puts a hero for each player at the start, side by side. */
+  start(): void {
+    const { x, y } = this.startingPoint();
+    this.players = this.world.inputs.map((_input, index) => new Player(index));
+    for (const player of this.players) this.enter(player, { x: x - 2 * player.index * this.field.hero.width, y });
+  }
+
+  /** Brings back whoever has fallen into a pit, or waited out a death. */
+  update(): void {
+    const { world, field } = this;
+    for (const player of this.players) {
+      const hero = this.heroOf(player);
+      if (hero) {
+        if (field.isSunk(hero.y)) hero.fishOut(this.partnerOf(player)?.safeSpot ?? hero.safeSpot);
+      } else if (this.livesOf(player) > 0 && !player.away.running(world)) {
+        const feet = this.partnerOf(player)?.safeSpot ?? this.rallyPoint();
+        this.enter(player, feet).shield.start(field.hero.shieldTime, world);
+      }
+    }
+  }
+
+  private enter(player: Player, feet: Point): Hero {
+    return this.world.add(new Hero(player, feet, this.field), GameElement.PLAY);
+  }
+
+  private partnerOf(player: Player): Hero | undefined {
+    return this.world.elements.all(Hero).find((hero) => hero.player !== player);
+  }
+
+  /** Inside the arena once it has closed; before that, the furthest flag that was reached. */
+  private rallyPoint(): Point {
+    const { elements } = this.world;
+    const arena = elements.first(Arena);
+    if (arena?.boss) return { x: arena.x + this.field.rules.arenaEntry, y: arena.bottom };
+    const { x, y } = elements.all(Checkpoint).findLast(({ reached }) => reached) ?? this.startingPoint();
+    return { x, y };
+  }
+
+  private startingPoint(): Point {
+    const { x, y } = this.level.map.placements.find((placed) => placed.class === 'Start') ?? this.field.tiles;
+    return { x, y };
+  }
+}
