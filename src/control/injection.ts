@@ -1,5 +1,5 @@
 // The polyfill must run before tsyringe does, so this is the only file that imports either.
-import 'reflect-metadata/lite';
+import './polyfill.js';
 import { container, inject as injectToken, injectable as markInjectable } from 'tsyringe';
 import type { DependencyContainer } from 'tsyringe';
 import { Mistake } from '../config/Mistake.js';
