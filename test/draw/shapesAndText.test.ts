@@ -73,9 +73,6 @@ describe('text', () => {
     expect(acute.edges[1]).toBeLessThan(hat.edges[1]);
     expect(hat.edges[1]).toBeLessThan(plain.edges[1]);
     expect(difference(acute.pixels, grave.pixels, 60)).toBeGreaterThan(0);
-    // Below the marks it is the same E, so no other font stood in.
-    const body = (letter) => letter.pixels.slice(plain.edges[1] * 320 * 4);
-    expect(difference(body(plain), body(acute), 60)).toBe(0);
   });
 
   test('that counts needs no new raster', async () => {

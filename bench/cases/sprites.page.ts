@@ -1,0 +1,165 @@
+import { ElementObj, GameElement, MapLayers, Session, Stage, defineGame, type Painter, type TiledMap } from 'tickwork';
+import { packCells } from '../../src/config/tiled/packing.js';
+import { GamePanel } from '../../src/view/draw/GamePanel.js';
+import { HEIGHT, WIDTH, dot, rng, spriteSpec, type Start } from '../common.js';
+import { SCROLL, SHEETS, TILE, TINTS, labelOf, sheet, timeDrawing } from '../drawing.js';
+import type { Measurement, Workload } from '../Workload.js';
+
+class Mote extends ElementObj {
+  vx: number;
+  vy: number;
+
+  constructor(start: Start) {
+    super(start.x, start.y, 8, 8);
+    this.vx = start.vx;
+    this.vy = start.vy;
+  }
+
+  override update(): void {
+    const x = (this.x += this.vx);
+    const y = (this.y += this.vy);
+    if (x < 0 || x > WIDTH) this.vx = -this.vx;
+    if (y < 0 || y > HEIGHT) this.vy = -this.vy;
+  }
+
+  override showElement(g: Painter): void {
+    g.sprite('dot', this);
+  }
+}
+
+const PICTURES = Array.from({ length: 16 }, (_, i) => `sheet${i % 4}/square${i >> 2}`);
+
+class Spinner extends Mote {
+  angle = 0;
+  readonly picture: string;
+  readonly tint: string;
+
+  constructor(start: Start, index: number) {
+    super(start);
+    this.picture = PICTURES[index % PICTURES.length];
+    this.tint = TINTS[index % TINTS.length];
+  }
+
+  override update(): void {
+    super.update();
+    this.angle += this.vx / 20;
+  }
+
+  override showElement(g: Painter): void {
+    g.sprite(this.picture, this, { rotate: this.angle, tint: this.tint });
+  }
+}
+
+class Label extends ElementObj {
+  constructor(
+    start: Start,
+    readonly index: number,
+  ) {
+    super(start.x, start.y);
+  }
+
+  override showElement(g: Painter): void {
+    g.text(labelOf(this.index, this.world.tick), this.x, this.y, { size: 14 });
+  }
+}
+
+function assets(): Record<string, { url: string } | { text: string }> {
+  const frames = Object.fromEntries([0, 1, 2, 3].map((i) => [`square${i}`, { frame: { x: i * 8, y: 0, w: 8, h: 8 } }]));
+  return Object.fromEntries([
+    ['dot.png', { url: dot().toDataURL() }],
+    ['tiles.png', { url: sheet(SHEETS[1], TILE, 0).toDataURL() }],
+    ...SHEETS.flatMap((colour, i) => [
+      [`sheet${i}.png`, { url: sheet(colour, 8, 1).toDataURL() }],
+      [`sheet${i}.json`, { text: JSON.stringify({ frames, meta: { image: `sheet${i}.png` } }) }],
+    ]),
+  ]) as ReturnType<typeof assets>;
+}
+
+/** Times one tick and one paint, half way between two ticks. */
+async function drawn(
+  elements: readonly ElementObj[],
+  each?: (panel: GamePanel, session: Session) => void,
+  lead = 0,
+): Promise<Measurement> {
+  const game = defineGame({ id: 'drawing', stages: { Stage }, classes: { Mote, Spinner, Label } }, {});
+  const session = new Session(game, { config: { levels: {} } });
+  for (const element of elements) session.world.add(element, GameElement.ENEMY);
+  const canvas = document.body.appendChild(document.createElement('canvas'));
+  const panel = await GamePanel.create(canvas, { width: WIDTH, height: HEIGHT, background: '#000', assets: assets() });
+  const frame = (): void => {
+    session.step();
+    each?.(panel, session);
+    panel.paint(session.world, 0.5);
+  };
+  for (let i = 0; i < lead; i++) frame();
+  return timeDrawing(canvas.getContext('webgl2') as WebGL2RenderingContext, frame);
+}
+
+function crowd(n: number, Kind: new (start: Start, index: number) => ElementObj): Promise<Measurement> {
+  const r = rng(1);
+  return drawn(Array.from({ length: n }, (_, i) => new Kind(spriteSpec(r), i)));
+}
+
+function particles(n: number): Promise<Measurement> {
+  const r = rng(1);
+  // A particle lives for 46 ticks on average.
+  const count = Math.round(n / 46);
+  return drawn([], ({ effects }) => effects.burst({ ...spriteSpec(r), count, colours: TINTS, life: 1, size: 4 }), 60);
+}
+
+function scrolling(n: number): Promise<Measurement> {
+  const r = rng(1);
+  const origin = { x: 0, y: 0 };
+  const tile = { ...origin, w: TILE, h: TILE };
+  const unflipped = { flipX: false, flipY: false, diagonal: false };
+  const cells = packCells(
+    Uint8Array.from({ length: n * n }, () => 1 + r() * 4),
+    (cell) => cell,
+  );
+  const layer = { name: 'ground', groups: [], class: '', visible: true, opacity: 1, parallax: { x: 1, y: 1 } };
+  const map: TiledMap = {
+    ...origin,
+    w: n * TILE,
+    h: n * TILE,
+    tileWidth: TILE,
+    tileHeight: TILE,
+    renderOrder: 'right-down',
+    parallaxOrigin: origin,
+    images: ['tiles'],
+    tiles: [0, 1, 2, 3].map((i) => ({
+      ...tile,
+      ...unflipped,
+      image: 0,
+      region: { ...tile, x: i * TILE },
+      class: '',
+      properties: {},
+    })),
+    layers: [{ ...layer, ...origin, type: 'tiles', columns: n, rows: n, cells, properties: {} }],
+    placements: [],
+  };
+  return drawn([new MapLayers(map)], (_, { world }) => world.camera.moveTo(world.tick * SCROLL, world.tick * SCROLL));
+}
+
+const unit = 'a frame';
+
+export default [
+  {
+    name: 'sprites',
+    unit,
+    sizes: [2000, 20_000],
+    run: (n) => crowd(n, Mote),
+    peers: {
+      pixi: 'pixi.js#sprites',
+      littlejs: 'littlejs.js#sprites',
+      phaser: 'phaser.js#sprites',
+      excalibur: 'excalibur.js#sprites',
+      'pixi/particles': 'pixi.js#particleSprites',
+      'phaser/blitter': 'phaser.js#blitter',
+    },
+    targets: { 20_000: { ms: 3, whole: 2 } },
+  },
+  { name: 'spinners', unit, sizes: [2000, 20_000], run: (n) => crowd(n, Spinner), peers: { pixi: 'pixi.js#spinners' } },
+  { name: 'labels', unit, sizes: [50, 500], run: (n) => crowd(n, Label), peers: { pixi: 'pixi.js#labels' } },
+  { name: 'particles', unit, sizes: [2000, 20_000], run: particles, peers: { pixi: 'pixi.js#particles' } },
+  { name: 'scrolling', unit, sizes: [100, 1000], run: scrolling, peers: { phaser: 'phaserTiles.js#scrolling' } },
+] satisfies Workload[];
