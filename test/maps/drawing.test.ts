@@ -24,6 +24,11 @@ test('only the tiles in view are drawn, however large the map', () => {
   expect(drawn(map, { x: -500 })).toHaveLength(0);
 });
 
+test('an edit of the tileset alone shows', () => {
+  const map = read(tmx(csvLayer([1, 0, 0, 0, 0, 0])));
+  expect([map, { ...map, images: ['sea'] }].map((each) => drawn(each)[0].name)).toEqual(['land', 'sea']);
+});
+
 test('a tall tile shows before its cell does', () => {
   const tilesets =
     '<tileset firstgid="1" tilewidth="32" tileheight="96"><tile id="0"><image source="tree.svg" width="32" height="96"/></tile></tileset>';

@@ -51,7 +51,7 @@ export function tiledMap<F extends Factories>(factories: F): z.ZodType<MapData<P
     // A factory's own properties win over Tiled's, and come first so that a misspelling suggests them first.
     return [name, { properties: { ...own, ...facts, ...own } }];
   });
-  const map = z.object({
+  const ground = {
     ...box,
     tileWidth: z.number().min(1),
     tileHeight: z.number().min(1),
@@ -69,9 +69,12 @@ export function tiledMap<F extends Factories>(factories: F): z.ZodType<MapData<P
         layer.extend({ type: z.literal('objects'), objects: z.array(object) }),
       ]),
     ),
-    placements: z.array(placement(Object.fromEntries(spawned))),
-  });
-  return terrain(map.refine(holdsTogether, 'the map is damaged; load it again from its Tiled file')) as never;
+  };
+  // A live edit of the ground restarts the level. One of the placements changes only what has yet to spawn.
+  const fixed = Object.fromEntries(Object.entries(ground).map(([key, part]) => [key, terrain(part)])) as typeof ground;
+  return z
+    .object({ ...fixed, placements: z.array(placement(Object.fromEntries(spawned))) })
+    .refine(holdsTogether, 'the map is damaged; load it again from its Tiled file') as never;
 }
 
 /** A map also comes back from saves and recordings, where nothing else vouches for its numbers. */

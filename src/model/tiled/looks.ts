@@ -12,7 +12,8 @@ interface Look {
   until: number;
 }
 
-interface LayerLooks {
+/** It keeps the tiles and images that it was made from, since an edit may replace those and not the layer. */
+interface LayerLooks extends Pick<TiledMap, 'tiles' | 'images'> {
   /** The frames of each tile that the layer uses, by its place in the map's `tiles`. */
   looks: Look[][];
   /** How far those tiles reach from their cell's top-left corner; a tall one is seen before its cell is. */
@@ -23,15 +24,16 @@ const prepared = /* @__PURE__ */ new WeakMap<object, LayerLooks>();
 
 /** How a layer's tiles are drawn, worked out once so that a frame only looks things up. */
 export function looksOf(map: TiledMap, layer: LayerOf<'tiles' | 'objects'>): LayerLooks {
+  const { tiles, images } = map;
   let found = prepared.get(layer);
-  if (found) return found;
-  found = { looks: [], reach: { left: 0, top: 0, right: map.tileWidth, bottom: map.tileHeight } };
+  if (found?.tiles === tiles && found.images === images) return found;
+  found = { tiles, images, looks: [], reach: { left: 0, top: 0, right: 0, bottom: 0 } };
   const { looks, reach } = found;
   const cells = layer.type === 'tiles' ? cellsOf(map, layer) : layer.objects.map(({ tile = -1 }) => tile + 1);
   for (let i = 0; i < cells.length; i++) {
     const number = cells[i] - 1;
     if (number < 0 || looks[number]) continue;
-    const tile = map.tiles[number];
+    const tile = tiles[number];
     looks[number] = framesOf(map, tile, { alpha: layer.opacity, tint: layer.tint });
     const swap = tile.diagonal ? (tile.h - tile.w) / 2 : 0;
     reach.left = Math.min(reach.left, tile.x - swap);
