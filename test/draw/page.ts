@@ -1,5 +1,4 @@
 // The script of the browser tests' page.
-import 'reflect-metadata/lite';
 import { GamePanel, type PanelOptions } from '../../src/view/draw/GamePanel.js';
 import * as sketches from './sketch.js';
 

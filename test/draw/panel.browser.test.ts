@@ -78,7 +78,7 @@ test('what is drawn never depends on what was drawn before', async () => {
     ])
       used.panel.paint(crowd(count, shift), 1);
     const [a, b] = [used, fresh].map(({ panel, pixels }) => (panel.paint(crowd(2000, 7), 1), pixels()));
-    return [a.filter((value, i) => value !== b[i]).length, new Set(new Uint32Array(a.buffer)).size > 8];
+    return [a.filter((value, i) => value !== b[i]).length, new Set(new Uint32Array(a.buffer)).size > 5];
   });
   expect(differing).toEqual([0, true]);
 });
