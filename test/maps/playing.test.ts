@@ -1,4 +1,4 @@
-import { defineGame, ElementObj, GameLoad, injectable, MapLayers, Session, Stage } from 'tickwork';
+import { defineGame, ElementObj, GameLoad, injectable, MapLayers, restore, Session, Stage } from 'tickwork';
 import { expect, test } from 'vitest';
 import { csvLayer, factories, Level, level, objects, tmx } from './fixtures.js';
 
@@ -35,7 +35,7 @@ test("a map's objects spawn by class, and a snapshot refers to the map without c
   session.step();
   expect(session.elements.all(Guard).map(({ x, y, range }) => [x, y, range])).toEqual([[64, 32, 100]]);
 
-  const copy = Session.restore(game, session.snapshot());
+  const copy = restore(game, session.snapshot());
   expect(copy.hash()).toBe(session.hash());
   expect(copy.elements.first(MapLayers)?.map).toBe(copy.get(Level).map);
 });
