@@ -1,0 +1,5 @@
+# Frailer, slower zombies and more sun.
+balance:
+  zombieHealth: 0.8
+  zombieSpeed: 0.85
+  sun: { every: 5.5, lasts: 14 }

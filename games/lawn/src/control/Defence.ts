@@ -1,0 +1,62 @@
+import { injectable, Stage, type Metrics } from 'tickwork';
+import { suggestedDeck } from '../config/decks.js';
+import { Setup } from '../config/Setup.js';
+import { Sky } from '../manager/Sky.js';
+import { Spawner } from '../manager/Spawner.js';
+import { Garden } from '../model/Garden.js';
+import { Belt } from '../model/hud/Belt.js';
+import { Hand } from '../model/hud/Hand.js';
+import { Signs } from '../model/hud/Signs.js';
+import { Tray } from '../model/hud/Tray.js';
+import { Layer, plantLayer } from '../model/Layer.js';
+import { Mower } from '../model/Mower.js';
+import { Remains } from '../model/Remains.js';
+import type { Words } from '../model/words.js';
+import { Yard } from '../model/Yard.js';
+
+/** The rules of every level: keep the zombies out of the house until none is left. */
+@injectable()
+export class Defence extends Stage<Words> {
+  private wasClear = false;
+
+  constructor(
+    private readonly garden: Garden,
+    private readonly setup: Setup,
+    private readonly spawner: Spawner,
+    private readonly sky: Sky,
+  ) {
+    super();
+  }
+
+  override start(): void {
+    const { world, garden, setup } = this;
+    const { level, balance } = garden;
+    const deck = setup.cards.length > 0 ? setup.cards : suggestedDeck(level, balance);
+    world.add(new Yard(level), Layer.YARD);
+    if (level.mowers) for (const lane of garden.lanes) world.add(new Mower(garden, lane), plantLayer(lane.row));
+    const bar = world.add(level.belt ? new Belt(garden, level.belt) : new Tray(garden, deck), Layer.BARS);
+    world.add(new Signs(garden), Layer.BARS);
+    world.add(new Hand(garden, bar), Layer.HAND);
+    if (level.hint) garden.announce(level.hint);
+  }
+
+  override update(): void {
+    this.sky.update();
+    this.spawner.update();
+    if (this.garden.livesLeft <= 0) this.lose();
+    else if (this.isQuiet() && this.spawner.finished) this.win();
+  }
+
+  override metrics(): Metrics {
+    return { ...this.garden.tally };
+  }
+
+  /** No hostile zombie is left, and the last has finished falling. */
+  private isQuiet(): boolean {
+    const standing = this.garden.lanes.some((lane) => lane.zombies.length > 0);
+    // Remains added in this tick are only counted from the next, so the lawn must be clear twice running.
+    const wasClear = this.wasClear;
+    this.wasClear = !standing;
+    return wasClear && !standing && this.world.elements.count(Remains) === 0;
+  }
+}
