@@ -4,6 +4,7 @@
 SunFlower:
   title: Sunflower
   about: Makes the sun that pays for everything else. Plant it early.
+  tier: 1
   cost: 50
   cooldown: 6
   health: 5
@@ -13,6 +14,7 @@ SunFlower:
 Peashooter:
   title: Pea Pod
   about: Flicks a pea at the first zombie in its row.
+  tier: 1
   cost: 100
   cooldown: 6
   health: 5
@@ -22,6 +24,7 @@ Peashooter:
 SnowPea:
   title: Frost Pod
   about: Its peas halve a zombie's pace.
+  tier: 2
   cost: 175
   cooldown: 7.5
   health: 5
@@ -31,6 +34,7 @@ SnowPea:
 RepeaterPea:
   title: Twin Pod
   about: Two peas at a time.
+  tier: 3
   cost: 200
   cooldown: 7.5
   health: 5
@@ -40,6 +44,7 @@ RepeaterPea:
 Threepeater:
   title: Triple Pod
   about: Covers its own row and both neighbours.
+  tier: 5
   cost: 300
   cooldown: 7.5
   health: 5
@@ -49,6 +54,7 @@ Threepeater:
 WallNut:
   title: Hard Nut
   about: Takes a long time to chew through.
+  tier: 1
   cost: 50
   cooldown: 20
   health: 40
@@ -57,6 +63,7 @@ WallNut:
 CherryBomb:
   title: Cherry Banger
   about: Blows up everything in the cells around it.
+  tier: 2
   cost: 150
   cooldown: 40
   health: 30
@@ -66,6 +73,7 @@ CherryBomb:
 PotatoMine:
   title: Spud Mine
   about: Cheap, but needs time to dig itself in.
+  tier: 1
   cost: 25
   cooldown: 25
   health: 5
@@ -75,6 +83,7 @@ PotatoMine:
 Jalapeno:
   title: Hot Chilli
   about: Sets its whole row alight.
+  tier: 5
   cost: 125
   cooldown: 40
   health: 30
@@ -84,6 +93,7 @@ Jalapeno:
 Chomper:
   title: Flytrap
   about: Swallows any zombie whole, then needs a while to digest.
+  tier: 3
   cost: 150
   cooldown: 7.5
   health: 5
@@ -93,6 +103,7 @@ Chomper:
 Squash:
   title: Sumo Squash
   about: Lands on the first zombie to come near.
+  tier: 2
   cost: 50
   cooldown: 25
   health: 30
@@ -102,6 +113,7 @@ Squash:
 Spikeweed:
   title: Bramble
   about: Pricks whoever walks over it, and cannot be eaten.
+  tier: 3
   cost: 100
   cooldown: 7.5
   health: 5
@@ -112,6 +124,7 @@ Spikeweed:
 Spikerock:
   title: Shard Bed
   about: A far sharper carpet.
+  tier: 6
   cost: 225
   cooldown: 15
   health: 5
@@ -122,6 +135,7 @@ Spikerock:
 Blover:
   title: Whirly Clover
   about: Click it when you need it, and every zombie is blown back.
+  tier: 6
   cost: 100
   cooldown: 30
   health: 3
@@ -133,6 +147,7 @@ Blover:
 PuffShroom:
   title: Puffball
   about: Free, but short-sighted. Sleeps by day.
+  tier: 4
   cost: 0
   cooldown: 7.5
   health: 5
@@ -143,6 +158,7 @@ PuffShroom:
 ScaredyShroom:
   title: Shy Inkcap
   about: Shoots far, but hides when a zombie is close. Sleeps by day.
+  tier: 4
   cost: 25
   cooldown: 7.5
   health: 5
@@ -154,6 +170,7 @@ ScaredyShroom:
 SunShroom:
   title: Lantern Cap
   about: Makes a little sun, and more once it has grown. Sleeps by day.
+  tier: 4
   cost: 25
   cooldown: 6
   health: 5
@@ -164,6 +181,7 @@ SunShroom:
 IceShroom:
   title: Snowcap
   about: Freezes every zombie on the lawn. Sleeps by day.
+  tier: 4
   cost: 75
   cooldown: 40
   health: 5
@@ -174,6 +192,7 @@ IceShroom:
 HypnoShroom:
   title: Swirlcap
   about: Whoever bites it turns round and fights for you. Sleeps by day.
+  tier: 4
   cost: 75
   cooldown: 25
   health: 1
@@ -186,6 +205,7 @@ HypnoShroom:
 KernelPult:
   title: Corn Flinger
   about: Lobs kernels. Four of them merge into a Cob Mortar.
+  tier: 5
   cost: 100
   cooldown: 6
   health: 5
@@ -195,6 +215,7 @@ KernelPult:
 MelonPult:
   title: Melon Flinger
   about: Lobs melons that splash. Four of them merge into a Glacier Melon.
+  tier: 6
   cost: 300
   cooldown: 7.5
   health: 5
@@ -210,6 +231,7 @@ MelonPult:
 CobCannon:
   title: Cob Mortar
   about: Made of four Corn Flingers. Click it, then click where the cob should land.
+  tier: 5
   cost: 100
   cooldown: 20
   health: 10
@@ -220,6 +242,7 @@ CobCannon:
 WinterMelon:
   title: Glacier Melon
   about: Made of four Melon Flingers. Batters and slows whole crowds in three rows.
+  tier: 6
   cost: 50
   cooldown: 20
   health: 10

@@ -1,7 +1,7 @@
 import { chance, count, levelFile, ref, seconds, terrain, weight, z, type Spec } from 'tickwork';
 import { COLUMNS, ROWS } from './field.js';
 import { deck } from './Setup.js';
-import { sunAmount } from './shared.js';
+import { sunAmount, tier } from './shared.js';
 
 const LONGEST = 3600;
 
@@ -52,7 +52,7 @@ export class Level extends levelFile(
     lives: count().min(1).max(7).optional().describe('Each zombie that gets in costs one; without it, the first wins'),
     sun: sunAmount().default(50).describe('Sun at the start'),
     deck: deck.min(1).optional().describe('The suggested cards'),
-    locked: z.array(ref('plants')).default([]).describe('Plants that cannot be chosen yet'),
+    tier: tier().optional().describe('Plants of a higher tier cannot be chosen yet; without it, all can'),
     belt: belt.optional().describe('Free cards on a conveyor, in place of sun and chosen cards'),
     waves: z.array(wave).max(1000).default([]).describe('Zombies that come at set times'),
     stream: stream.optional().describe('Zombies that come at an interval, by weighted chance'),

@@ -33,7 +33,6 @@ export class Hand extends ElementObj<Words> {
     const { input } = this.world;
     if (this.held instanceof Plant && !this.held.live) this.held = undefined;
     this.followPointer(input);
-    if (input.idle) return;
     if (input.pressed('cancel')) this.held = undefined;
     this.readKeys(input);
     if (input.pressed('tap') || input.pressed('confirm')) this.click();

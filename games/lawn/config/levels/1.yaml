@@ -1,0 +1,12 @@
+title: First Sprouts
+hint: Click the sun to collect it. Plant Sunflowers, then a Pea Pod in each row.
+tier: 1
+sun: 150
+deck: [SunFlower, Peashooter, WallNut, PotatoMine]
+waves:
+  - { at: 20, zombies: { Zombie: 1 } }
+  - { at: 38, zombies: { Zombie: 1 } }
+  - { at: 52, zombies: { Zombie: 1 } }
+  - { at: 66, over: 4, zombies: { Zombie: 2 } }
+  - { at: 84, over: 4, zombies: { Zombie: 2 } }
+  - { at: 104, over: 7, big: true, zombies: { FlagZombie: 1, Zombie: 4 } }

@@ -1,0 +1,33 @@
+title: The Long Night
+hint: They never stop. How many can you?
+yard: night
+mowers: false
+lives: 3
+belt:
+  every: 3.5
+  cards:
+    RepeaterPea: 4
+    SnowPea: 2
+    Threepeater: 2
+    MelonPult: 2
+    WallNut: 2
+    Spikerock: 1
+    Chomper: 1
+    Blover: 1
+    CherryBomb: 2
+    Jalapeno: 1
+    IceShroom: 1
+    HypnoShroom: 1
+stream:
+  from: 4
+  every: 5
+  doublesIn: 45
+  fastest: 0.2
+  awards: 0.03
+  zombies:
+    Zombie: 5
+    ConeheadZombie: 4
+    NewspaperZombie: 2
+    PoleVaultingZombie: 2
+    BucketheadZombie: 3
+    DancingZombie: 1

@@ -1,0 +1,73 @@
+import { Session, type Game } from 'tickwork';
+import type { LevelContext } from 'tickwork/browser';
+import { Balance } from '../config/Balance.js';
+import { suggestedDeck } from '../config/decks.js';
+import { DECK_SIZE } from '../config/field.js';
+import { Level } from '../config/Level.js';
+import { Plants, titleOf, type PlantSpec } from '../config/Plants.js';
+import { Zombies } from '../config/Zombies.js';
+import { PLANT_FRAMES } from '../model/looks/showPlant.js';
+import { ZOMBIE_FRAMES } from '../model/looks/showZombie.js';
+import './chooseCards.css';
+import { html, portrait } from './html.js';
+
+/** The screen before a level with sun: the player fills the tray, which starts with the level's suggestion. */
+export function chooseCards(game: Game, host: HTMLElement, context: LevelContext): Promise<object> | undefined {
+  const preview = new Session(game, { config: context.config, level: context.level });
+  const level = preview.get(Level);
+  if (level.belt) return undefined;
+  const plants = preview.get(Plants);
+  const chosen = new Set(suggestedDeck(level, preview.get(Balance)).map((name) => plants.get(name)));
+  const offered = plants.all
+    .filter((spec) => chosen.has(spec) || (!spec.rolls && spec.tier <= (level.tier ?? Infinity)))
+    .sort((a, b) => a.tier - b.tier || a.cost - b.cost);
+
+  const tray = html('div', 'lawn-tray');
+  const about = html('p', 'lawn-about', `Choose up to ${DECK_SIZE} cards. Click a card to add it or to put it back.`);
+  const start = html('button', 'tw-button tw-primary', 'Start');
+  const shelf = new Map(offered.map((spec) => [spec, card(spec)]));
+
+  function card(spec: PlantSpec): HTMLButtonElement {
+    const picture = portrait(context.spriteUrl(spec.picture), PLANT_FRAMES, spec.tint);
+    const button = html('button', 'lawn-card', picture, html('span', '', String(spec.cost)));
+    button.ariaLabel = `${titleOf(spec)}, ${spec.cost} sun`;
+    button.classList.toggle('lawn-sleepy', spec.nocturnal && level.yard === 'day');
+    button.onpointerenter = button.onfocus = () => about.replaceChildren(html('b', '', titleOf(spec)), spec.about);
+    button.onclick = () => {
+      if (chosen.delete(spec)) refresh();
+      else if (chosen.size === DECK_SIZE) about.replaceChildren('The tray is full. Put a card back first.');
+      else {
+        chosen.add(spec);
+        refresh();
+      }
+      // A card in the tray has just been replaced, and the keyboard's focus must not go with it.
+      if (!button.isConnected) shelf.get(spec)?.focus();
+    };
+    return button;
+  }
+
+  function refresh(): void {
+    const gaps = Array.from({ length: DECK_SIZE - chosen.size }, () => html('span', 'lawn-gap'));
+    tray.replaceChildren(...[...chosen].map(card), ...gaps);
+    for (const [spec, button] of shelf) button.ariaPressed = String(chosen.has(spec));
+    start.disabled = chosen.size === 0;
+  }
+
+  refresh();
+  start.autofocus = true;
+  const heading = html('header', '', html('h2', 'tw-title', level.title ?? 'Choose your cards'), visitors(preview, context));
+  const footer = html('footer', '', about, start);
+  host.append(html('div', 'lawn-chooser', heading, tray, html('div', 'lawn-shelf', ...shelf.values()), footer));
+  return new Promise((resolve) => (start.onclick = () => resolve({ cards: [...chosen].map((spec) => spec.name) })));
+}
+
+/** The kinds of zombie that the level will send. */
+function visitors(preview: Session, { spriteUrl }: LevelContext): HTMLElement {
+  const { waves, stream } = preview.get(Level);
+  const names = new Set([...waves, ...(stream ? [stream] : [])].flatMap(({ zombies }) => Object.keys(zombies)));
+  const figures = [...names].map((name) => {
+    const spec = preview.get(Zombies).get(name);
+    return html('figure', '', portrait(spriteUrl(spec.picture), ZOMBIE_FRAMES, spec.tint), html('small', '', titleOf(spec)));
+  });
+  return html('div', 'lawn-visitors', ...figures);
+}
