@@ -19,4 +19,5 @@ waves:
   - at: 214
     over: 12
     big: true
-    zombies: { FlagZombie: 1, Zombie: 10, ConeheadZombie: 8, BucketheadZombie: 8, PoleVaultingZombie: 4, DancingZombie: 3 }
+    zombies:
+      { FlagZombie: 1, Zombie: 10, ConeheadZombie: 8, BucketheadZombie: 8, PoleVaultingZombie: 4, DancingZombie: 3 }

@@ -27,7 +27,8 @@ export class Spawner {
   update(): void {
     const { level, world } = this.garden;
     const { time } = world;
-    for (const wave of level.waves) if (wave.at <= time && wave.at + wave.over > this.sentUntil) this.sendWave(wave, time);
+    for (const wave of level.waves)
+      if (wave.at <= time && wave.at + wave.over > this.sentUntil) this.sendWave(wave, time);
     const { stream } = level;
     if (stream && time > stream.from && time <= (stream.until ?? Infinity)) this.sendStream(stream, time);
     this.sentUntil = time;

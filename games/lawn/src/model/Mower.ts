@@ -26,7 +26,8 @@ export class Mower extends ElementObj<Words> {
       this.world.emit('mowerStarted');
     }
     this.x += this.garden.balance.mowerSpeed * this.world.dt;
-    for (const zombie of this.lane.zombies) if (zombie.x < this.right && zombie.right > this.lastX) zombie.perish('flattened');
+    for (const zombie of this.lane.zombies)
+      if (zombie.x < this.right && zombie.right > this.lastX) zombie.perish('flattened');
     if (this.x > SCREEN.w) this.die();
   }
 

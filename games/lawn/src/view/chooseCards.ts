@@ -55,7 +55,12 @@ export function chooseCards(game: Game, host: HTMLElement, context: LevelContext
 
   refresh();
   start.autofocus = true;
-  const heading = html('header', '', html('h2', 'tw-title', level.title ?? 'Choose your cards'), visitors(preview, context));
+  const heading = html(
+    'header',
+    '',
+    html('h2', 'tw-title', level.title ?? 'Choose your cards'),
+    visitors(preview, context),
+  );
   const footer = html('footer', '', about, start);
   host.append(html('div', 'lawn-chooser', heading, tray, html('div', 'lawn-shelf', ...shelf.values()), footer));
   return new Promise((resolve) => (start.onclick = () => resolve({ cards: [...chosen].map((spec) => spec.name) })));
@@ -67,7 +72,12 @@ function visitors(preview: Session, { spriteUrl }: LevelContext): HTMLElement {
   const names = new Set([...waves, ...(stream ? [stream] : [])].flatMap(({ zombies }) => Object.keys(zombies)));
   const figures = [...names].map((name) => {
     const spec = preview.get(Zombies).get(name);
-    return html('figure', '', portrait(spriteUrl(spec.picture), ZOMBIE_FRAMES, spec.tint), html('small', '', titleOf(spec)));
+    return html(
+      'figure',
+      '',
+      portrait(spriteUrl(spec.picture), ZOMBIE_FRAMES, spec.tint),
+      html('small', '', titleOf(spec)),
+    );
   });
   return html('div', 'lawn-visitors', ...figures);
 }

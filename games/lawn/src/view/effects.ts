@@ -31,15 +31,34 @@ function blast({ x, y, look, reach, sideRows }: Events['blast'], fx: Fx): void {
       fx.sound('fire');
       for (let row = -sideRows; row <= sideRows; row++)
         for (let at = Math.max(LAWN.x, x - reach); at <= Math.min(LAWN.x + LAWN.w + CELL.w, x + reach); at += 46)
-          fx.play('fx/flame', at, y + row * CELL.h + 6, { scale: 0.85 + 0.35 * Math.random(), flipX: Math.random() < 0.5 });
+          fx.play('fx/flame', at, y + row * CELL.h + 6, {
+            scale: 0.85 + 0.35 * Math.random(),
+            flipX: Math.random() < 0.5,
+          });
       return fx.shake(5, 0.6);
     case 'frost':
       fx.sound('freeze');
-      fx.burst({ x, y: y - 40, sprite: 'fx/sparkle', colours: ICE, count: 70, speed: Math.min(700, 2 * reach), life: 1 });
+      fx.burst({
+        x,
+        y: y - 40,
+        sprite: 'fx/sparkle',
+        colours: ICE,
+        count: 70,
+        speed: Math.min(700, 2 * reach),
+        life: 1,
+      });
       return fx.flash('#d7f6ffcc', 0.6);
     case 'pulp':
       fx.sound('melon', varied());
-      fx.burst({ x, y: y - 70, colours: ['#ff5d6c', '#ff8f96', '#58bf55'], count: 14, speed: 220, gravity: 700, size: 11 });
+      fx.burst({
+        x,
+        y: y - 70,
+        colours: ['#ff5d6c', '#ff8f96', '#58bf55'],
+        count: 14,
+        speed: 220,
+        gravity: 700,
+        size: 11,
+      });
   }
 }
 
@@ -68,7 +87,15 @@ export const effects: Handlers<Events> = {
   fired: ({ how }, fx) => fx.sound(SOUND_OF_FIRING[how], varied()),
   hit: ({ x, y, armoured, icy }, fx) => {
     fx.sound(armoured ? 'clang' : 'splat', varied());
-    fx.burst({ x: x + 8, y, colours: icy ? ICE : ['#c6f58a', '#fffbe0'], count: 6, speed: 130, gravity: 400, life: 0.35 });
+    fx.burst({
+      x: x + 8,
+      y,
+      colours: icy ? ICE : ['#c6f58a', '#fffbe0'],
+      count: 6,
+      speed: 130,
+      gravity: 400,
+      life: 0.35,
+    });
   },
   blast,
   swallowed: ({ x, y }, fx) => {
@@ -77,7 +104,16 @@ export const effects: Handlers<Events> = {
   },
   squashed: (at, fx) => {
     fx.sound('squash');
-    fx.burst({ ...at, colours: ['#ff9d2e', '#ffd23e'], count: 20, speed: 260, gravity: 700, size: 14, angle: UP, spread: 3 });
+    fx.burst({
+      ...at,
+      colours: ['#ff9d2e', '#ffd23e'],
+      count: 20,
+      speed: 260,
+      gravity: 700,
+      size: 14,
+      angle: UP,
+      spread: 3,
+    });
     fx.shake(6);
   },
   struck: ({ x, y }, fx) => {
@@ -116,7 +152,8 @@ export const effects: Handlers<Events> = {
   },
   zombieDied: ({ x, y, fate }, fx) => {
     if (fate === 'felled') fx.sound('zombieDie', varied());
-    if (fate === 'burnt') fx.burst({ x, y, colours: ['#3a3040', '#77708a'], speed: 60, gravity: -90, size: 10, life: 1.2 });
+    if (fate === 'burnt')
+      fx.burst({ x, y, colours: ['#3a3040', '#77708a'], speed: 60, gravity: -90, size: 10, life: 1.2 });
   },
   award: ({ x, y, award }, fx) => {
     fx.sound('award');

@@ -39,7 +39,10 @@ export class Expert extends Bot<Words> {
   override blunder(command: Command<Words>, _world: LawnWorld, random: Random): Command<Words> {
     const { pointer } = command;
     if (!pointer) return command;
-    return { ...command, pointer: { x: pointer.x + random.float(-1, 1) * CELL.w, y: pointer.y + random.float(-1, 1) * CELL.h } };
+    return {
+      ...command,
+      pointer: { x: pointer.x + random.float(-1, 1) * CELL.w, y: pointer.y + random.float(-1, 1) * CELL.h },
+    };
   }
 
   /** Fires a cannon at a crowd, or sets off a plant that waits for a click when a row is nearly lost. */

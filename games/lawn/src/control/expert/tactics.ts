@@ -33,12 +33,14 @@ export function ideaFor(spec: PlantSpec, row: Outlook, situation: Situation): Id
   if (spec.mergedFrom) return merge(spec, row, garden);
   if (spec.makesSun) return farm(row, situation);
   if (spec.shoots) return shoot(spec.shoots, row, garden);
-  if (spec.explodes) return spec.explodes.trigger ? mine(spec.explodes, row, situation) : bomb(spec.explodes, row, situation);
+  if (spec.explodes)
+    return spec.explodes.trigger ? mine(spec.explodes, row, situation) : bomb(spec.explodes, row, situation);
   if (spec.squashes || spec.swallows || spec.hypnotises) {
     const worth = row.losing && row.front < COLUMNS - 2 ? 76 - row.front : glut ? 10 - row.firepower : 0;
     return { column: free(row, garden, Math.min(row.front - Number(!!spec.swallows), COLUMNS - 3), 0), worth };
   }
-  if (spec.spikes) return { column: free(row, garden, row.front, COLUMNS - 4), worth: row.losing ? 45 : 14 - row.firepower };
+  if (spec.spikes)
+    return { column: free(row, garden, row.front, COLUMNS - 4), worth: row.losing ? 45 : 14 - row.firepower };
   if (isWall(spec)) return wall(row, situation);
   return { column: free(row, garden, 0, COLUMNS - 1), worth: 8 };
 }
@@ -95,7 +97,8 @@ function mine(spec: ExplodesSpec, row: Outlook, { garden, glut }: Situation): Id
 function bomb(spec: ExplodesSpec, row: Outlook, { garden, glut }: Situation): Idea | undefined {
   if (!row.leader) return undefined;
   const middle = Math.min(row.front, COLUMNS - 1);
-  const column = free(row, garden, middle, spec.reach > LAWN.w / 2 ? 0 : middle - 1) ?? free(row, garden, middle, middle + 1);
+  const column =
+    free(row, garden, middle, spec.reach > LAWN.w / 2 ? 0 : middle - 1) ?? free(row, garden, middle, middle + 1);
   const gain = column === undefined ? 0 : harvest(spec, garden, row.lane.row, column);
   if (gain === 0) return undefined;
   const desperate = row.losing && row.front <= Math.max(2, row.lastShooter + 1);

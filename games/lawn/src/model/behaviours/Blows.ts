@@ -1,11 +1,10 @@
-
 import type { BlowsSpec } from '../../config/behaviours.js';
 import type { Plant } from '../Plant.js';
 import { Behaviour } from './Behaviour.js';
 
 /** Waits for a click, then blows every zombie back and is used up. */
 export class Blows extends Behaviour {
-private blowing = false;
+  private blowing = false;
 
   constructor(private readonly spec: BlowsSpec) {
     super();

@@ -9,7 +9,7 @@ import { Behaviour } from './Behaviour.js';
 
 /** Fires only where the player aims it. */
 export class Cannon extends Behaviour {
-private readonly reloading = new Countdown();
+  private readonly reloading = new Countdown();
 
   constructor(private readonly spec: CannonSpec) {
     super();

@@ -5,8 +5,8 @@ import { Behaviour } from './Behaviour.js';
 
 /** A bomb or a mine: it arms, is set off, swells and blows up. */
 export class Explodes extends Behaviour {
-private lit = false;
-private readonly fuse = new Countdown();
+  private lit = false;
+  private readonly fuse = new Countdown();
 
   constructor(private readonly spec: ExplodesSpec) {
     super();
@@ -30,6 +30,8 @@ private readonly fuse = new Countdown();
 
   private setOff({ lane, cx }: Plant): boolean {
     const { trigger } = this.spec;
-    return trigger === undefined || lane.zombies.some((zombie) => !zombie.airborne && Math.abs(zombie.cx - cx) <= trigger);
+    return (
+      trigger === undefined || lane.zombies.some((zombie) => !zombie.airborne && Math.abs(zombie.cx - cx) <= trigger)
+    );
   }
 }

@@ -1,4 +1,3 @@
-
 import type { MakesSunSpec } from '../../config/behaviours.js';
 import { Layer } from '../Layer.js';
 import { RECOIL } from '../looks/showPlant.js';
@@ -8,8 +7,8 @@ import { Behaviour } from './Behaviour.js';
 
 /** Drops a sun beside itself now and then. */
 export class MakesSun extends Behaviour {
-/** The plant's age when it made the last one. */
-private lastAt: number | undefined = undefined;
+  /** The plant's age when it made the last one. */
+  private lastAt: number | undefined = undefined;
 
   constructor(private readonly spec: MakesSunSpec) {
     super();

@@ -11,7 +11,7 @@ import { Behaviour } from './Behaviour.js';
 
 /** Fires a volley whenever it is loaded and a zombie is in range. */
 export class Shoots extends Behaviour {
-private readonly reloading = new Countdown();
+  private readonly reloading = new Countdown();
 
   constructor(private readonly spec: ShootsSpec) {
     super();

@@ -7,7 +7,7 @@ import { Behaviour } from './Behaviour.js';
 
 /** Stabs every zombie that stands in its cell. */
 export class Spikes extends Behaviour {
-private readonly resetting = new Countdown();
+  private readonly resetting = new Countdown();
 
   constructor(private readonly spec: SpikesSpec) {
     super();

@@ -9,8 +9,8 @@ const LEAP_HEIGHT = 120;
 
 /** Leaps on the first zombie that comes near, and is used up. */
 export class Squashes extends Behaviour {
-private victim: Zombie | undefined = undefined;
-private readonly leap = new Countdown();
+  private victim: Zombie | undefined = undefined;
+  private readonly leap = new Countdown();
 
   constructor(private readonly spec: SquashesSpec) {
     super();

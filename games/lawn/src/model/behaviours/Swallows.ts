@@ -6,7 +6,7 @@ import { Behaviour } from './Behaviour.js';
 
 /** Snaps up one zombie, however strong, and is then helpless while it digests. */
 export class Swallows extends Behaviour {
-private readonly jaws = new StateMachine<'open' | 'snapping' | 'digesting'>('open');
+  private readonly jaws = new StateMachine<'open' | 'snapping' | 'digesting'>('open');
 
   constructor(private readonly spec: SwallowsSpec) {
     super();

@@ -44,7 +44,8 @@ export class Belt extends CardBar {
   override showElement(g: Painter): void {
     g.sprite('ui/belt-frame', this);
     const moved = (g.time * this.garden.balance.beltSpeed) % SLAT;
-    for (let x = BELT.x + SLAT - moved; x + SLAT <= BELT.x + BELT.w; x += SLAT) g.sprite('ui/belt', { ...BELT, x, w: SLAT });
+    for (let x = BELT.x + SLAT - moved; x + SLAT <= BELT.x + BELT.w; x += SLAT)
+      g.sprite('ui/belt', { ...BELT, x, w: SLAT });
     // The rollers hide where the slats come and go.
     for (const x of [BELT.x, BELT.x + BELT.w - SLAT]) g.rect({ ...BELT, x, w: SLAT }, '#77829a', { radius: 4 });
     this.cards.forEach((card, place) => this.showCard(g, card, place, 'Free'));

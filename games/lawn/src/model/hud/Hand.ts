@@ -63,7 +63,11 @@ export class Hand extends ElementObj<Words> {
     if (along !== 0) this.cycle(along);
     this.bar.cards.forEach((card, place) => input.pressed(CARD_KEYS[place]) && this.pick(card));
     if (input.pressed('shovel')) this.pick('shovel');
-    if (input.pressed('collect')) this.world.elements.all(Sun).find((sun) => sun.collectable)?.collect();
+    if (input.pressed('collect'))
+      this.world.elements
+        .all(Sun)
+        .find((sun) => sun.collectable)
+        ?.collect();
   }
 
   /** Takes the next or the previous card that can be used. */

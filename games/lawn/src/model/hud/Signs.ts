@@ -22,7 +22,12 @@ export class Signs extends ElementObj {
     if (length < Infinity) this.showProgress(g, Math.max(1, length));
     else g.text(`${tally.zombiesKilled} stopped`, this.cx, METER.y + 6, { ...lettering, size: 19, colour: '#ffe14a' });
     for (let life = 0; life < (level.lives ?? 0); life++)
-      g.spriteAt('ui/heart', this.x + 18 + 27 * life, this.bottom + 16, life < livesLeft ? {} : { tint: INK, alpha: 0.6 });
+      g.spriteAt(
+        'ui/heart',
+        this.x + 18 + 27 * life,
+        this.bottom + 16,
+        life < livesLeft ? {} : { tint: INK, alpha: 0.6 },
+      );
     this.showNotice(g);
   }
 
@@ -32,7 +37,8 @@ export class Signs extends ElementObj {
     const x = xAt(this.world.time);
     g.rect(METER, '#4a2c1a', { radius: 7 });
     g.rect({ x, y: METER.y + 2, w: METER.x + METER.w - x, h: METER.h - 4 }, '#9be04a', { radius: 5 });
-    for (const { big, at } of this.garden.level.waves) if (big) g.spriteAt('ui/flag', xAt(at) + 7, METER.y + 3, { scale: 0.85 });
+    for (const { big, at } of this.garden.level.waves)
+      if (big) g.spriteAt('ui/flag', xAt(at) + 7, METER.y + 3, { scale: 0.85 });
     g.spriteAt('ui/marker', x, METER.y + 7, { scale: 0.8 });
   }
 

@@ -33,6 +33,7 @@ function showHeldCard(g: Painter, { garden, at }: Hand, card: Card, cell: Cell |
   const { spec } = card;
   g.rect(card, GOLD, { radius: 9, stroke: 4 });
   for (const plant of ingredients(garden, spec)) g.rect(boxOf(plant.cell), GOLD, { alpha: 0.6, radius: 10, stroke: 3 });
-  if (cell && !whyNotPlant(garden, spec, cell)) showKind(g, spec, columnX(cell.column), groundY(cell.row), { alpha: 0.45 });
+  if (cell && !whyNotPlant(garden, spec, cell))
+    showKind(g, spec, columnX(cell.column), groundY(cell.row), { alpha: 0.45 });
   showKind(g, spec, at.x, at.y + 26, { scale: 0.85 });
 }

@@ -31,7 +31,12 @@ export function showZombie(g: Painter, zombie: Zombie): void {
   showShadow(g, cx, bottom, 52);
   if (spec.carries) g.spriteAt(spec.carries, head.x, head.y, style);
   if (zombie.airborne) g.line(cx + 10, feet - 70, (zombie.jump.from + zombie.jump.to) / 2 + 24, bottom, '#f0d27a', 5);
-  g.spriteAt(spec.picture, x, feet, { ...style, frame, flipX: twirls !== zombie.hypnotised, tint: style.tint ?? spec.tint });
+  g.spriteAt(spec.picture, x, feet, {
+    ...style,
+    frame,
+    flipX: twirls !== zombie.hypnotised,
+    tint: style.tint ?? spec.tint,
+  });
   if (zombie.hasPole) g.spriteAt('gear/pole', x - 14 * facing, head.y + 33, style);
   if (zombie.armour > 0 && spec.armour) {
     const wear = Math.floor(3 * (1 - zombie.armour / zombie.fullArmour));
