@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=./schemas/plants.schema.json
 # A plant is a price, a picture and any mix of behaviours. Times are in seconds; a cell is 80 pixels wide.
 # One pea does 1 damage, and so does one bite.
 

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=./schemas/zombies.schema.json
 # Health is in peas, speed in pixels a second; a cell is 80 pixels wide. Armour comes on top of health.
 
 Zombie:

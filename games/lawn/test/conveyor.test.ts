@@ -23,7 +23,10 @@ test('free cards queue at the end of the belt, and close up when one is taken', 
 test('zombies come at the interval, by weight', async () => {
   const zombies = { Zombie: 3, ConeheadZombie: 1, FlagZombie: 0 };
   const { game } = await openGarden(stream({ every: 0.5, zombies }), { set: { 'balance.zombieSpeed': 0.25 } });
-  const names = game.runSeconds(100).all(Zombie).map((one) => one.spec.name);
+  const names = game
+    .runSeconds(100)
+    .all(Zombie)
+    .map((one) => one.spec.name);
   const share = (kind) => names.filter((name) => name === kind).length / names.length;
   expect(names).toHaveLength(200);
   expect(Math.abs(share('Zombie') - 0.75)).toBeLessThan(0.08);

@@ -109,5 +109,5 @@ test('a cannon that is eaten while being aimed leaves the hand', async () => {
   zombie('Zombie', 4.3);
   clickCell(4).runUntil(() => !cannon.live);
   expect(hand.held).toBeUndefined();
-  expect(clickCell(6).emitted("fired")).toEqual([]);
+  expect(clickCell(6).emitted('fired')).toEqual([]);
 });

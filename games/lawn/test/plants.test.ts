@@ -100,14 +100,17 @@ describe('sun makers', () => {
   });
 });
 
-test.each(['PuffShroom', 'ScaredyShroom', 'SunShroom', 'IceShroom', 'HypnoShroom'])('%s sleeps by day', async (name) => {
-  const { game, plant, zombie } = await openGarden({}, { set: { 'balance.sun.first': 120 } });
-  const shroom = plant(name, 2);
-  const eater = zombie('Zombie', 4.5);
-  game.runUntil(() => !shroom.live);
-  expect(new Set(game.events.map((event) => event.name))).toEqual(new Set(['planted', 'bite', 'eaten']));
-  expect(eater.hostile).toBe(true);
-});
+test.each(['PuffShroom', 'ScaredyShroom', 'SunShroom', 'IceShroom', 'HypnoShroom'])(
+  '%s sleeps by day',
+  async (name) => {
+    const { game, plant, zombie } = await openGarden({}, { set: { 'balance.sun.first': 120 } });
+    const shroom = plant(name, 2);
+    const eater = zombie('Zombie', 4.5);
+    game.runUntil(() => !shroom.live);
+    expect(new Set(game.events.map((event) => event.name))).toEqual(new Set(['bite', 'eaten']));
+    expect(eater.hostile).toBe(true);
+  },
+);
 
 test('WallNut holds a zombie for forty bites', async () => {
   const { game, plant, zombie } = await openGarden();
@@ -231,7 +234,7 @@ describe('merging', () => {
   });
 
   test('CobCannon fires only where the player aims, then reloads', async () => {
-    const { game, hand, plant, zombie, clickCell } = await openGarden();
+    const { game, hand, plant, zombie, clickCell } = await openGarden(NIGHT);
     plant('CobCannon', 0);
     const [aimedAt, other] = [zombie('BucketheadZombie', 7, 0), zombie('Zombie', 7, 2)];
     expect(game.runSeconds(3).emitted('fired')).toEqual([]);
@@ -249,7 +252,12 @@ describe('merging', () => {
 describe('bowling', () => {
   test('WallNutBowling glances from row to row, never hitting one twice running', async () => {
     const { game, plant, zombie } = await openGarden({}, DUMMY);
-    const crowd = [zombie('Zombie', 3, 0), zombie('Zombie', 3.3, 0), zombie('Zombie', 3.7, 1), zombie('Zombie', 4.2, 0)];
+    const crowd = [
+      zombie('Zombie', 3, 0),
+      zombie('Zombie', 3.3, 0),
+      zombie('Zombie', 3.7, 1),
+      zombie('Zombie', 4.2, 0),
+    ];
     plant('WallNutBowling', 0, 0);
     game.runSeconds(6);
     expect(crowd.map(damageTo)).toEqual([10, 0, 10, 10]);

@@ -17,7 +17,10 @@ const LEVEL = `{
   ]
 }`;
 const withBelt = (bar, ...names) =>
-  LEVEL.replace('"init_sun_value": 125', `"choosebar_type": ${bar}, "card_pool": ${JSON.stringify(names.map((name) => ({ name })))}`);
+  LEVEL.replace(
+    '"init_sun_value": 125',
+    `"choosebar_type": ${bar}, "card_pool": ${JSON.stringify(names.map((name) => ({ name })))}`,
+  );
 
 test('the listed zombies come in their rows at their times, with mowers and no lives', async () => {
   const game = await open(LEVEL);
@@ -47,7 +50,10 @@ test('letter case, quoted numbers, a byte-order mark and CRLF change nothing', a
 
 test.each([
   [LEVEL.replace('NewspaperZombie', 'NewspaperZombi'), /theirs\.json:7:.*did you mean "NewspaperZombie"/],
-  [LEVEL.replace('"map_y": 0', '"map_y": 5'), /theirs\.json:6:.*map_y must be a row of the lawn, from 0 to 4, but it is 5/],
+  [
+    LEVEL.replace('"map_y": 0', '"map_y": 5'),
+    /theirs\.json:6:.*map_y must be a row of the lawn, from 0 to 4, but it is 5/,
+  ],
   [LEVEL.replace('"map_y": 4', '"map_y": -1'), /theirs\.json:5:.*but it is -1/],
   [LEVEL.replace('"time": 2500, ', ''), /theirs\.json:5:.*time .* missing/],
   [LEVEL.replace('init_sun_value', 'init_sun'), /theirs\.json:3:.*init_sun is not a known key/],

@@ -111,6 +111,9 @@ test('a live edit of the level changes what has not yet come', async () => {
   game.runSeconds(2);
   const value = [wave(1, 'FlagZombie'), wave(3, 'ConeheadZombie'), wave(5, 'BucketheadZombie')];
   game.session.patch([{ path: ['levels', 'test', 'waves'], value }]);
-  const names = game.runSeconds(4).all(Zombie).map((one) => one.spec.name);
+  const names = game
+    .runSeconds(4)
+    .all(Zombie)
+    .map((one) => one.spec.name);
   expect(names).toEqual(['Zombie', 'ConeheadZombie', 'BucketheadZombie']);
 });

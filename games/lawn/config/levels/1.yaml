@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/level.schema.json
 title: First Sprouts
 hint: Click the sun to collect it. Plant Sunflowers, then a Pea Pod in each row.
 tier: 1

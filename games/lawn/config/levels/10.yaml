@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/level.schema.json
 title: League Night
 hint: Save the Bomb Nuts for a crowd.
 yard: bowling

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/level.schema.json
 title: Melon Season
 hint: Melons splash. Four Melon Flingers merge into a Glacier Melon.
 tier: 6

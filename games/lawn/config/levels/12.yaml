@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/level.schema.json
 title: The Whole Street
 hint: Everyone is coming. Good luck!
 tier: 6

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/level.schema.json
 title: Ice Cream Social
 hint: A cone takes ten more peas. Frost slows whoever wears one.
 tier: 2

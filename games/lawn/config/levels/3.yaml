@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/level.schema.json
 title: Special Delivery
 hint: Cards on the belt are free. Each zombie that gets in costs a heart.
 mowers: false

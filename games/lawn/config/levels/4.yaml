@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/level.schema.json
 title: Morning Papers
 hint: Readers hate to lose their paper, and Vaulters jump the first plant they meet.
 tier: 3

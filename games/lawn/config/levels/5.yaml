@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/level.schema.json
 title: Nut Bowling
 hint: Roll nuts from behind the line. They glance off into the next row.
 yard: bowling

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/level.schema.json
 title: Lights Out
 hint: No sun falls at night, but mushrooms are cheap and wide awake.
 yard: night

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/level.schema.json
 title: Corn Country
 hint: Grow four Corn Flingers, merge them into a Cob Mortar, then click it to aim.
 tier: 5

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/level.schema.json
 title: Rush Hour
 hint: Click a Whirly Clover to blow them all back. Some zombies hide a prize.
 mowers: false

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/level.schema.json
 title: Midnight Ballet
 hint: The Prima Ballerina never dances alone. Stop her first.
 yard: night

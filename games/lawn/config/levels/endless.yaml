@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/level.schema.json
 title: The Long Night
 hint: They never stop. How many can you?
 yard: night

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/preset.schema.json
 # Frailer, slower zombies and more sun.
 balance:
   zombieHealth: 0.8

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/preset.schema.json
 # Tougher, quicker zombies and less sun.
 balance:
   zombieHealth: 1.15

@@ -16,7 +16,10 @@ const HEAD_DOWN = [2, 0, -2, 0, 2, 0, -2, 0, -2, -1, 5, 3, 0, 0];
 const VAULT_HEIGHT = 75;
 
 export function showZombie(g: Painter, zombie: Zombie): void {
-  const { spec, world, cx, bottom } = zombie;
+  const { spec, world, id } = zombie;
+  // Each stands a little apart, so that a crowd at one plant does not look like a single zombie.
+  const cx = zombie.cx + ((id * 7) % 17) - 4;
+  const bottom = zombie.bottom + ((id * 3) % 7) - 3;
   const frame = frameOf(zombie);
   const facing = zombie.hypnotised ? -1 : 1;
   const risen = tween(0.05, 1, zombie.rising.progress(world), 'out');
