@@ -5,7 +5,8 @@ import { rng } from './common.js';
 
 export const TILE = 16;
 export const SCROLL = { x: 3, y: 2 };
-export const LOADS = 3;
+/** How many loads are timed: more of a small map, whose first few run before the compiler has warmed up. */
+export const loadsFor = (n: number): number => (n > 500 ? 5 : 41);
 
 const COLOURS = Array.from(
   { length: 16 },

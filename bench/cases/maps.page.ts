@@ -18,7 +18,7 @@ import { loadConfig } from '../../src/config/read/index.js';
 import { textFile } from '../../src/config/read/text.js';
 import { GamePanel } from '../../src/view/draw/GamePanel.js';
 import { HEIGHT, WIDTH } from '../common.js';
-import { LOADS, SCROLL, SHEET, TILE, mapCells, mapJson } from '../mapWork.js';
+import { SCROLL, SHEET, loadsFor, TILE, mapCells, mapJson } from '../mapWork.js';
 import { glFinish, timeFrames, timeJob } from '../timing.js';
 import type { Measurement, Workload } from '../Workload.js';
 
@@ -56,9 +56,12 @@ async function open(path: string, text: string): Promise<Session> {
   return new Session(game, { config });
 }
 
-async function load(path: string, text: string): Promise<Measurement> {
+async function load(n: number, path: string, text: string): Promise<Measurement> {
   let work = 0;
-  const ms = await timeJob(async () => (work = (await open(path, text)).get(Scrolling).tiles?.count() ?? 0), LOADS);
+  const ms = await timeJob(
+    async () => (work = (await open(path, text)).get(Scrolling).tiles?.count() ?? 0),
+    loadsFor(n),
+  );
   return { ms, work };
 }
 
@@ -95,7 +98,7 @@ export default [
     name: 'mapLoad',
     unit: 'a JSON map of n by n',
     sizes,
-    run: (n) => load('map.tmj', mapJson(n)),
+    run: (n) => load(n, 'map.tmj', mapJson(n)),
     peers: { phaser: 'phaserMaps.js#mapLoad' },
   },
   // Phaser reads neither TMX nor compressed layers.
@@ -103,13 +106,13 @@ export default [
     name: 'mapLoadCsv',
     unit: 'a TMX map of n by n',
     sizes,
-    run: (n) => load('map.tmx', mapTmx(n, 'encoding="csv"', mapCells(n).join())),
+    run: (n) => load(n, 'map.tmx', mapTmx(n, 'encoding="csv"', mapCells(n).join())),
   },
   {
     name: 'mapLoadZlib',
     unit: 'a TMX map of n by n',
     sizes,
-    run: (n) => load('map.tmx', mapTmx(n, 'encoding="base64" compression="zlib"', zlib(n))),
+    run: (n) => load(n, 'map.tmx', mapTmx(n, 'encoding="base64" compression="zlib"', zlib(n))),
   },
   {
     name: 'mapScroll',

@@ -1,6 +1,6 @@
 import * as Phaser from 'phaser';
 import { glFinish, timeFrames, timeJob } from '../timing.ts';
-import { LOADS, SCROLL, SHEET, mapJson } from '../mapWork.ts';
+import { SCROLL, SHEET, loadsFor, mapJson } from '../mapWork.ts';
 import { boot } from './phaser.js';
 
 async function start() {
@@ -27,7 +27,7 @@ export async function mapLoad(n) {
   const ms = await timeJob(() => {
     layer?.tilemap.destroy();
     layer = open(scene, text).setCollisionBetween(1, 16);
-  }, LOADS);
+  }, loadsFor(n));
   return { ms, work: layer.layer.data.flat().filter((tile) => tile?.collides).length };
 }
 
