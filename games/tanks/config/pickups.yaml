@@ -1,4 +1,4 @@
-# An enemy that blinks carries one of these, and drops it where it is destroyed.
+# An enemy that glows carries one of these, and drops it where it is destroyed.
 lifetime: 14
 score: 250
 

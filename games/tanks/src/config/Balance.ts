@@ -4,8 +4,12 @@ import { gun } from './gun.js';
 import { waves } from './waves.js';
 
 const place = z.object({
-  x: pixels().max(FIELD.w - BLOCK).describe('Its left edge'),
-  y: pixels().max(FIELD.h - BLOCK).describe('Its top edge'),
+  x: pixels()
+    .max(FIELD.w - BLOCK)
+    .describe('Its left edge'),
+  y: pixels()
+    .max(FIELD.h - BLOCK)
+    .describe('Its top edge'),
 });
 
 const player = z.object({

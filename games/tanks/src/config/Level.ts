@@ -34,7 +34,10 @@ export class Setup extends setupShape({ players: count().min(1).max(2).default(1
 
 /** The rows of a map, without the blank lines around it and the spaces that trail unseen. */
 export function rowsOf(map: string): string[] {
-  const rows = map.trimEnd().split('\n').map((row) => row.trimEnd());
+  const rows = map
+    .trimEnd()
+    .split('\n')
+    .map((row) => row.trimEnd());
   return rows.slice(rows.findIndex((row) => row !== ''));
 }
 
@@ -45,7 +48,8 @@ function faultIn(map: string, tiles: readonly string[]): string | undefined {
   const seen = new Set<string>();
   for (const [row, text] of rows.entries()) {
     const symbols = Array.from(text);
-    if (symbols.length > COLUMNS) return `row ${row + 1} has ${symbols.length} tiles, but the field has only ${COLUMNS}`;
+    if (symbols.length > COLUMNS)
+      return `row ${row + 1} has ${symbols.length} tiles, but the field has only ${COLUMNS}`;
     for (const [column, symbol] of symbols.entries()) {
       const here = `"${symbol}" in row ${row + 1}, column ${column + 1}`;
       if (symbol !== ' ' && !known.includes(symbol)) return `${here} is not one of ${known.join(' ')}`;

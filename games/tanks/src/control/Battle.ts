@@ -1,0 +1,73 @@
+import { GameElement, injectable, Stage, type Metrics } from 'tickwork';
+import { Tiles } from '../config/Tiles.js';
+import { Battlefield } from '../manager/Battlefield.js';
+import { Roster } from '../manager/Roster.js';
+import { Spoils } from '../manager/Spoils.js';
+import { Waves } from '../manager/Waves.js';
+import { Foe } from '../model/Foe.js';
+import { Markers } from '../model/Markers.js';
+import { Panel } from '../model/Panel.js';
+import { Pickup } from '../model/Pickup.js';
+import { Player } from '../model/Player.js';
+import { Shell } from '../model/Shell.js';
+import { Target } from '../model/Target.js';
+import type { Words } from '../model/words.js';
+
+/** The rules of a stage: destroy every wave before the base or the last life is lost. */
+@injectable()
+export class Battle extends Stage<Words> {
+  constructor(
+    private readonly tiles: Tiles,
+    private readonly battlefield: Battlefield,
+    private readonly roster: Roster,
+    private readonly waves: Waves,
+    private readonly spoils: Spoils,
+  ) {
+    super();
+  }
+
+  override start(): void {
+    this.world.add(new Markers(), GameElement.UI);
+    this.world.add(new Panel(this.waves, this.battlefield.base, this.roster.crews), GameElement.UI);
+  }
+
+  override update(): void {
+    const { elements } = this.world;
+    elements.hits(Shell, Shell, cancel);
+    elements.hits(Shell, Target, (shell, target) => this.hit(shell, target));
+    for (const shell of elements.all(Shell)) shell.land();
+    elements.overlaps(Pickup, Player, (pickup, player) => this.spoils.take(player, pickup));
+    this.roster.update();
+    this.waves.update();
+    if (this.battlefield.base.fallen || this.roster.wipedOut) this.lose();
+    else if (this.waves.beaten) this.win();
+  }
+
+  override metrics(): Metrics {
+    const { roster, battlefield } = this;
+    return {
+      score: roster.total('score'),
+      kills: roster.total('kills'),
+      tanksLost: roster.total('tanksLost'),
+      base: battlefield.base.health,
+      ...Object.fromEntries(this.tiles.names.map((name) => [name, battlefield.field.tiles.count(name)])),
+    };
+  }
+
+  /** Shells fly through tanks of their own side. The base stops a player's shell, but is not harmed by it. */
+  private hit(shell: Shell, target: Target): void {
+    if (shell.hostile === target.hostile) {
+      if (target === this.battlefield.base) shell.fizzle();
+      return;
+    }
+    shell.die();
+    if (target instanceof Foe && shell.crew) this.spoils.strike(target, shell.damage, shell.crew);
+    else target.hurt(shell.damage);
+  }
+}
+
+function cancel(a: Shell, b: Shell): void {
+  if (a.hostile === b.hostile) return;
+  a.fizzle();
+  b.die();
+}

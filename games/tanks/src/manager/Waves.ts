@@ -1,0 +1,95 @@
+import { Countdown, GameElement, injectable, World } from 'tickwork';
+import { Balance } from '../config/Balance.js';
+import { Bosses, Enemies, type BossSpec, type EnemySpec } from '../config/Enemies.js';
+import { Level, Setup } from '../config/Level.js';
+import type { WaveSpec } from '../config/waves.js';
+import { Arrival } from '../model/Arrival.js';
+import { Banner } from '../model/Banner.js';
+import { Foe } from '../model/Foe.js';
+import type { Progress } from '../model/Panel.js';
+import type { Words } from '../model/words.js';
+import { Battlefield } from './Battlefield.js';
+
+/** Sends in the level's waves. Each begins when the one before is destroyed. */
+@injectable()
+export class Waves implements Progress {
+  /** The present wave, counted from 1. */
+  number = 0;
+  /** Whether the last wave is destroyed. */
+  beaten = false;
+  private queue: (EnemySpec | BossSpec)[] = [];
+  private sent = 0;
+  private readonly pausing = new Countdown();
+
+  constructor(
+    private readonly balance: Balance,
+    private readonly level: Level,
+    private readonly setup: Setup,
+    private readonly enemies: Enemies,
+    private readonly bosses: Bosses,
+    private readonly battlefield: Battlefield,
+    private readonly world: World<Words>,
+  ) {}
+
+  get total(): number {
+    return this.list.length;
+  }
+
+  get left(): number {
+    return this.queue.length + this.onField;
+  }
+
+  private get list(): readonly WaveSpec[] {
+    return this.level.waves ?? this.balance.defaults.waves;
+  }
+
+  private get onField(): number {
+    return this.world.elements.count(Foe) + this.world.elements.count(Arrival);
+  }
+
+  private get atOnce(): number {
+    const { atOnce } = this.list[Math.min(this.number, this.total) - 1];
+    return atOnce + (this.setup.players - 1) * this.balance.waves.extraForPartner;
+  }
+
+  start(): void {
+    this.begin(this.list[0]);
+  }
+
+  update(): void {
+    if (this.pausing.running(this.world)) return;
+    if (this.queue.length > 0) {
+      if (this.onField < this.atOnce) this.sendNext();
+    } else if (this.onField === 0) {
+      if (this.number < this.total) this.begin(this.list[this.number]);
+      else this.beaten = true;
+    }
+  }
+
+  private begin(wave: WaveSpec): void {
+    const { world } = this;
+    const boss = wave.boss === undefined ? undefined : this.bosses.get(wave.boss);
+    const names = Object.keys(wave.enemies).sort();
+    const troops = names.flatMap((name) => Array.from({ length: wave.enemies[name] }, () => this.enemies.get(name)));
+    this.queue = [...(boss ? [boss] : []), ...world.random.shuffled(troops)];
+    this.number++;
+    this.pausing.start(this.balance.waves.pause, world);
+    world.add(this.bannerFor(boss), GameElement.UI);
+    world.emit('wave', { number: this.number, boss: boss !== undefined });
+  }
+
+  private bannerFor(boss: BossSpec | undefined): Banner {
+    if (boss) return new Banner(boss.title, 'is coming for you');
+    if (this.number === 1) return new Banner(this.level.title ?? 'To battle', 'Defend the base');
+    return new Banner(this.number === this.total ? 'Last wave' : `Wave ${this.number}`, `${this.queue.length} tanks`);
+  }
+
+  /** Enemies take the entries in turn. */
+  private sendNext(): void {
+    const { battlefield, world } = this;
+    const [spec] = this.queue.splice(0, 1);
+    const entries = battlefield.entries();
+    world.add(new Arrival(battlefield.field, spec, entries[this.sent++ % entries.length]), GameElement.ITEM);
+    this.pausing.start(this.balance.waves.gap, world);
+  }
+}

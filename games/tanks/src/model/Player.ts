@@ -1,0 +1,89 @@
+import { angleOf, centre, Countdown, heldDirection, type Painter, type Point } from 'tickwork';
+import type { PlayerSpec } from '../config/Balance.js';
+import type { GunSpec } from '../config/gun.js';
+import type { Crew } from './Crew.js';
+import type { Field } from './Field.js';
+import { drawShield, drawTank, SEATS } from './looks/tanks.js';
+import { Tank } from './Tank.js';
+import type { Victim } from './words.js';
+
+/** A player's tank. */
+export class Player extends Tank {
+  readonly shield = new Countdown();
+
+  constructor(
+    field: Field,
+    readonly crew: Crew,
+    place: Point,
+  ) {
+    super(field, place, field.rules.player.size, 'up');
+  }
+
+  get spec(): PlayerSpec {
+    return this.field.rules.player;
+  }
+
+  get victim(): Victim {
+    return 'player';
+  }
+
+  get fullHealth(): number {
+    return this.spec.health;
+  }
+
+  get gun(): GunSpec {
+    return this.spec.guns[Math.min(this.crew.gun, this.spec.guns.length) - 1];
+  }
+
+  /** Whether enemies cannot see it: it is under grass, and no shot has given it away. */
+  get hidden(): boolean {
+    const covered = this.field.tiles.at(centre(this))?.hides ?? false;
+    return covered && this.world.time - this.firedAt >= this.spec.revealTime;
+  }
+
+  override start(): void {
+    super.start();
+    this.shield.start(this.spec.respawnShield, this.world);
+  }
+
+  override update(): void {
+    const { world, crew, spec } = this;
+    const input = world.inputs[crew.seat];
+    const direction = heldDirection(input, this.field.rules.driving.ways, this.facing);
+    if (direction) this.drive(direction, spec.speed);
+    this.swingHull();
+    this.barrel = angleOf(this.facing);
+
+    if (input.held('fire') && this.loaded) {
+      this.shoot(this.gun, 'player', crew);
+      this.reloading.start(this.gun.reload, world);
+    }
+    if (input.held('super') && !crew.superReloading.running(world)) {
+      this.shoot(spec.superShot, 'super', crew);
+      crew.superReloading.start(spec.superShot.reload, world);
+    }
+  }
+
+  override end(): void {
+    const { crew } = this;
+    crew.lives--;
+    crew.tanksLost++;
+    crew.gun = Math.max(1, crew.gun - 1);
+    crew.waiting.start(this.spec.respawnTime, this.world);
+  }
+
+  override showElement(g: Painter): void {
+    const { paint } = SEATS[this.crew.seat];
+    drawTank(g, this, `${paint}/hull`, `${paint}/turret${this.crew.gun}`);
+    drawShield(g, this, this.shield.left(this.world));
+  }
+
+  override hurt(damage: number): void {
+    if (this.shield.running(this.world)) this.world.emit('sparked', centre(this));
+    else super.hurt(damage);
+  }
+
+  heal(health: number): void {
+    this.wounds = Math.max(0, this.wounds - health);
+  }
+}

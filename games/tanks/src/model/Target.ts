@@ -1,0 +1,44 @@
+import { centre, Countdown, ElementObj } from 'tickwork';
+import type { Victim, Words } from './words.js';
+
+const FLASH_SECONDS = 0.18;
+
+/** Something with health, which stops shells and tanks: a tank or the base. */
+export abstract class Target extends ElementObj<Words> {
+  /** Health is worked out from the damage taken, so it follows a live edit of the config. */
+  protected wounds = 0;
+  private readonly flashing = new Countdown();
+
+  abstract get victim(): Victim;
+  abstract get fullHealth(): number;
+
+  get health(): number {
+    return Math.max(0, this.fullHealth - this.wounds);
+  }
+
+  /** From 1 when unhurt to 0. */
+  get condition(): number {
+    return this.health / this.fullHealth;
+  }
+
+  /** Whether it is on the enemies' side. */
+  get hostile(): boolean {
+    return this.victim === 'enemy' || this.victim === 'boss';
+  }
+
+  /** From 1 at a hit, fading to 0. */
+  get flash(): number {
+    return 1 - this.flashing.progress(this.world);
+  }
+
+  hurt(damage: number): void {
+    this.wounds += damage;
+    this.flashing.start(FLASH_SECONDS, this.world);
+    this.world.emit(this.health > 0 ? 'hurt' : 'destroyed', { ...centre(this), victim: this.victim });
+    if (this.health === 0) this.destroy();
+  }
+
+  protected destroy(): void {
+    this.die();
+  }
+}

@@ -1,0 +1,31 @@
+import type { Point } from 'tickwork';
+import type { PickupName } from '../config/Pickups.js';
+import type { TileSpec } from '../config/Tiles.js';
+
+export const actions = { up: 'Up', down: 'Down', left: 'Left', right: 'Right', fire: 'Fire', super: 'Super shot' };
+
+/** Whose shell it is. That decides whom it hurts, and how it looks and sounds. */
+export type ShellKind = 'player' | 'super' | 'enemy' | 'boss';
+
+/** What can be hit. */
+export type Victim = 'player' | 'enemy' | 'boss' | 'base';
+
+/** The game's actions, and the events that the view turns into sound and sparks. */
+export interface Words {
+  actions: typeof actions;
+  events: {
+    fired: Point & { kind: ShellKind };
+    rolled: Point & { angle: number; size: number };
+    /** A shell ended on another shell, a shield or the rim of the field. */
+    sparked: Point;
+    tileHit: Point & { look: TileSpec['look']; broken: boolean };
+    hurt: Point & { victim: Victim };
+    destroyed: Point & { victim: Victim };
+    scored: Point & { points: number };
+    arriving: Point;
+    enraged: Point;
+    dropped: Point;
+    taken: Point & { pickup: PickupName };
+    wave: { number: number; boss: boolean };
+  };
+}
