@@ -23,7 +23,8 @@ export class Arrival extends ElementObj<Words> {
     this.world.emit('arriving', centre(this));
   }
 
-  override update(): void {
+  /** Turns into its enemy, once the warning is over. */
+  deliver(): void {
     const { world, field, spec } = this;
     if (this.warning.running(world)) return;
     if ('phases' in spec) world.add(new Boss(field, spec, this), GameElement.BOSS);
