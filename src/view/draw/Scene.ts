@@ -95,17 +95,18 @@ export class Scene {
 }
 
 /** Shows each living element, moved back by the share `behind` of the way that it came in this tick. */
-function paintLayer(painter: QuadPainter, manager: ElementManager, { ats, elements }: Group, behind: number): void {
-  const { boxes } = manager.store;
+function paintLayer(painter: QuadPainter, manager: ElementManager, { ats }: Group, behind: number): void {
+  const { store } = manager;
+  const { boxes } = store;
   let i = 0;
   try {
     for (; i < ats.length; i++) {
       const at = ats[i];
       if (boxes[at + LIVE] === 0) continue;
       painter.glide((boxes[at + LAST_X] - boxes[at + X]) * behind, (boxes[at + LAST_Y] - boxes[at + Y]) * behind);
-      elements[i].showElement(painter);
+      store.owner(at).showElement(painter);
     }
   } catch (error) {
-    throw manager.fault(error, elements[i]);
+    throw manager.fault(error, store.owner(ats[i]));
   }
 }
