@@ -135,6 +135,17 @@ test('dropped levels, exported saves and recordings open; bad files leave the ga
   expect(await game.run(({ campaign }) => campaign.progress.value.results)).toEqual([]);
 });
 
+test('an imported save keeps its preset and players through a restart', async () => {
+  const game = await startFrozen(await browser.open(PROBE));
+  await game.run((player) => (player.start({ preset: 'easy', setup: { players: 2 } }), player.pause()));
+  await game.press('Saves');
+  const save = await download(game, 'Export this game');
+  await game.run((player) => player.home());
+  await drop(game, 'save.json', save);
+  await game.press('Restart');
+  expect(await game.run(({ preset, session, config }) => [preset, session!.players, config['balance']])).toEqual(['easy', 2, { speed: 120 }]);
+});
+
 test('a save slot that cannot be read is not written over, and a full disk spares the earlier save', async () => {
   const game = await startFrozen(await browser.open(PROBE));
   const { page } = game;

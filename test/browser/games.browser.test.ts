@@ -121,7 +121,8 @@ describe.each(gameNames())('%s', (name) => {
   });
 });
 
-test('the gallery shows every game with its cover, and leads to it', async () => {
+// GAMES=name builds a site with no gallery.
+test.skipIf(process.env['GAMES'])('the gallery shows every game with its cover, and leads to it', async () => {
   const gallery = await browser.visit('');
   const cards = gallery.page.locator('.card');
   expect(await cards.evaluateAll((all) => all.map((card) => card.getAttribute('href')))).toEqual(

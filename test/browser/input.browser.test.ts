@@ -85,7 +85,9 @@ test('two players share the keyboard, and each has a gamepad, which also works t
     }, states);
   const [A, START, UP, DOWN, RIGHT] = [0, 9, 12, 13, 15];
   await game.run((player) => player.thread.step());
-  for (const button of [DOWN, RIGHT, A, UP, A, undefined, A]) await pads({ button });
+  for (const button of [DOWN, RIGHT, A, UP, A, undefined]) await pads({ button });
+  await game.sees('levels');
+  await pads({ button: A });
   expect(await game.run(({ session }) => [session?.level, session?.players])).toEqual(['1', 2]);
 
   await pads({ x: 0.2 }, { x: -1 });

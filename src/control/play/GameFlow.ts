@@ -61,6 +61,15 @@ export abstract class GameFlow {
     return this.screen === 'removed';
   }
 
+  /** A loaded game keeps its own preset and players, through restarts and later levels, whatever the title says. */
+  get preset(): string {
+    return this.attempt?.preset ?? this.campaign.preset;
+  }
+
+  get players(): number {
+    return this.attempt?.session.players ?? this.campaign.players;
+  }
+
   /** The value of one of the game's own switches. */
   option(key: string): boolean {
     const declared = this.options.options?.[key];
@@ -70,9 +79,9 @@ export abstract class GameFlow {
   /** Starts a level at once, with no screen before it. */
   start({ level, seed = Math.floor(Math.random() * 2 ** 32), setup, guest, preset }: Start = {}): void {
     const { campaign } = this;
-    preset ??= campaign.preset;
+    preset ??= this.preset;
     if (playerCounts(campaign.base).some((count) => count > 1))
-      setup = { players: campaign.players, ...(setup as object) };
+      setup = { players: this.players, ...(setup as object) };
     const config = this.configWith(preset, guest);
     const attempt = new Attempt(new Session(this.game, { config, level: guest?.name ?? level, seed, setup }), preset);
     attempt.guest = guest;
@@ -107,15 +116,16 @@ export abstract class GameFlow {
 
   /** @internal Starts a level as the menus do: by way of the game's own screen, if it has one. */
   enter(level: string, guest?: GuestLevel): void {
-    const { options, campaign, page } = this;
-    const go = (setup?: object): void => this.guard(() => this.start({ level, setup, guest }));
+    const { options, page } = this;
+    const { preset, players } = this;
+    const go = (setup?: object): void => this.guard(() => this.start({ level, setup, guest, preset }));
     if (!options.beforeLevel) return go();
     const signal = this.turnTo('prepare');
     const host = page.showCustom(() => this.home());
     const context = {
-      config: this.configWith(campaign.preset, guest),
+      config: this.configWith(preset, guest),
       level,
-      players: campaign.players,
+      players,
       previous: this.attempt?.session,
       spriteUrl: (name: string) => page.spriteUrl(name),
       signal,
@@ -209,8 +219,7 @@ export abstract class GameFlow {
     const { campaign, listener, game } = this;
     const settings = campaign.settings.value;
     const { pause, touch } = controlsOf(campaign.base);
-    const players = this.attempt?.session.players ?? campaign.players;
-    listener.bindings = chosenLayout(campaign.base, players, settings)?.players ?? [];
+    listener.bindings = chosenLayout(campaign.base, this.players, settings)?.players ?? [];
     listener.pauseInputs = pause;
     this.page.setComfort(settings);
     this.page.setTouch(

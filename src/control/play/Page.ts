@@ -38,6 +38,7 @@ export interface Page {
   perform(events: readonly GameEvent[]): void;
   /** Plays a sound if the game has one by this name. */
   cue(name: 'start' | 'win' | 'lose' | 'best'): void;
+  readonly spriteNames: readonly string[] | undefined;
   spriteUrl(name: string): string;
   setComfort(comfort: Comfort): void;
   setTouch(layout: TouchLayout | undefined, hold: (action: string, down: boolean) => void): void;

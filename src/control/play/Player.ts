@@ -57,7 +57,7 @@ export class Player extends GameFlow {
 
   /** The config that a restart would use: the files', with the preset laid over it. */
   get config(): ConfigData {
-    return this.configWith(this.attempt?.preset ?? this.campaign.preset, this.attempt?.guest);
+    return this.configWith(this.preset, this.attempt?.guest);
   }
 
   /** Presses an action in the next tick, as the game's own HTML must to affect play. */

@@ -40,7 +40,7 @@ export async function openFiles(flow: GameFlow, files: readonly File[]): Promise
   const kind = /"format"\s*:\s*"tickwork-(save|recording)"/.exec(text)?.[1];
   if (!kind) return openLevel(flow, main, parts);
   try {
-    if (kind === 'save') resumeSaved(flow, text, flow.campaign.preset, true);
+    if (kind === 'save') resumeSaved(flow, text);
     else watch(flow, text);
   } catch (error) {
     throw new Mistake({ file: main.path, message: (error as Error).message });
@@ -62,7 +62,7 @@ async function openLevel(flow: GameFlow, file: SourceFile, parts: readonly Sourc
       message: `this is not a saved game or a recording, and ${game.title} has no level files`,
     });
   const { readLevel } = await import('../../config/read/index.js');
-  const guest = await readLevel(game, campaign.configFor(campaign.preset), file, parts);
+  const guest = await readLevel(game, campaign.configFor(flow.preset), file, parts, flow.page.spriteNames);
   flow.enter(guest.name, guest);
 }
 

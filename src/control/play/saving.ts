@@ -1,10 +1,10 @@
-import { Mistake } from '../../config/index.js';
+import { diffConfig, Mistake } from '../../config/index.js';
 import { loadGame, saveGame } from '../saves.js';
 import type { SavedGame } from '../formats.js';
 import { Attempt } from './Attempt.js';
 import type { GameFlow } from './GameFlow.js';
 import { pauseMenu } from './menus/inGame.js';
-import { readSlot, slotLabel, unreadable, writeSlot } from './storage/slots.js';
+import { readSlot, slotLabel, unreadable, writeSlot, type Slot } from './storage/slots.js';
 
 /** The games whose player has been told that autosaving fails, and need not hear it at every pause. */
 const warned = new WeakSet<GameFlow>();
@@ -33,16 +33,21 @@ export async function loadSlot(flow: GameFlow, name: string): Promise<void> {
   const slot = await readSlot(flow.game.id, name);
   if (!slot) throw new Mistake(`${slotLabel(name)} is empty.`);
   if ('unreadable' in slot) throw unreadable(name);
-  resumeSaved(flow, slot.save, slot.preset, slot.counts);
+  resumeSaved(flow, slot.save, slot);
 }
 
 /** Puts a saved game in place of the present one, paused, so that the player can take their bearings. */
-export function resumeSaved(flow: GameFlow, save: unknown, preset: string, counts: boolean): void {
-  const session = loadGame(flow.game, save, flow.campaign.base);
-  const attempt = new Attempt(session, preset);
+export function resumeSaved(flow: GameFlow, save: unknown, slot?: Slot): void {
+  const { campaign } = flow;
+  const session = loadGame(flow.game, save, campaign.base);
   const { level, inputs } = session;
-  if (!flow.campaign.levels.includes(level)) attempt.guest = { name: level, data: inputs.config.levels[level] };
-  attempt.counts = counts && !attempt.guest;
+  // A file does not name its preset. If its config is no preset's, it plays but earns no progress.
+  const fits = (preset: string): boolean =>
+    diffConfig(campaign.configFor(preset), inputs.config).every(({ path }) => path[0] === 'levels' && path[1] !== level);
+  const preset = slot?.preset ?? campaign.presetNames.find(fits);
+  const attempt = new Attempt(session, preset ?? campaign.preset);
+  if (!campaign.levels.includes(level)) attempt.guest = { name: level, data: inputs.config.levels[level] };
+  attempt.counts = (slot?.counts ?? !!preset) && !attempt.guest;
   flow.guard(() => {
     flow.begin(attempt);
     flow.page.paint(1);

@@ -12,8 +12,9 @@ import { html } from './html.js';
 import { Notices } from './Notices.js';
 import type { FrameOptions, Fx } from './options.js';
 import { Screens } from './Screens.js';
-import { STYLE } from './style.js';
+import './page.css';
 import { Tools, type ToolActions } from './Tools.js';
+import { TouchLayer } from './TouchLayer.js';
 
 /** What the frame needs to know of a game. */
 interface Framed {
@@ -26,7 +27,7 @@ interface Framed {
 
 /** A game's place in a page: its panel, letterboxed to fit, with screens, notices and sound around it. */
 export class GameFrame {
-  readonly host = html('div', { className: 'tickwork', tabIndex: 0, role: 'application' });
+  readonly host = html('div', { className: 'tickwork', tabIndex: 0, role: 'group' });
   readonly embedded: boolean;
   readonly canvas = html('canvas', { role: 'img' });
   overlay: ((g: Painter) => void) | undefined;
@@ -41,9 +42,7 @@ export class GameFrame {
   private world: World | undefined;
   private fraction = 1;
   private pixelRatio = 0;
-  private touch: (() => void) | undefined;
-  private touched = matchMedia('(pointer:coarse)').matches;
-  private touchControls: HTMLElement | undefined;
+  private readonly touch = new TouchLayer();
 
   constructor(
     private readonly game: Framed,
@@ -64,9 +63,10 @@ export class GameFrame {
     if (parent) host.style.aspectRatio = `${game.width}/${game.height}`;
     for (const key of ['accent', 'panel', 'text'] as const) host.style.setProperty(`--tw-${key}`, theme[key] ?? '');
     host.append(
-      html('style', {}, STYLE, theme.css),
+      theme.css ? html('style', {}, theme.css) : '',
       this.canvas,
       cover ? html('img', { className: 'tw-backdrop', src: cover, alt: '' }) : '',
+      this.touch.element,
       this.screens.element,
       this.tools.element,
       this.notices.element,
@@ -80,11 +80,7 @@ export class GameFrame {
     listen(this.screens.element, 'click', ({ target }) => {
       if ((target as Element).closest('button')) this.cue('click');
     });
-    listen(host, 'pointerdown', ({ pointerType }) => {
-      if (this.touched || pointerType !== 'touch') return;
-      this.touched = true;
-      this.touch?.();
-    });
+    listen(host, 'pointerdown', ({ pointerType }) => pointerType === 'touch' && this.touch.reveal());
   }
 
   readonly listen = <Type extends keyof DocumentEventMap>(
@@ -125,6 +121,8 @@ export class GameFrame {
   }
 
   navigate(move: MenuMove): boolean {
+    // For a player with only a gamepad, this is the gesture that allows sound.
+    this.speaker.wake();
     return this.screens.navigate(move);
   }
 
@@ -134,6 +132,10 @@ export class GameFrame {
 
   cue(name: string): void {
     if (this.speaker.has(name)) this.speaker.sound(name);
+  }
+
+  get spriteNames(): string[] | undefined {
+    return this.panel?.spriteNames;
   }
 
   spriteUrl(name: string): string {
@@ -182,15 +184,8 @@ export class GameFrame {
     this.tools.showMuted(comfort.muted);
   }
 
-  /** On-screen controls are fetched and shown once the device has proved to have a touch screen. */
   setTouch(layout: TouchLayout | undefined, hold: (action: string, down: boolean) => void): void {
-    this.touch = () =>
-      void import('./TouchControls.js').then(({ touchControls }) => {
-        this.touchControls?.remove();
-        if (layout) this.screens.element.before((this.touchControls = touchControls(layout, hold)));
-      });
-    if (!layout) this.touch = undefined;
-    if (this.touched) this.touch?.();
+    this.touch.set(layout, hold);
   }
 
   remove(): void {

@@ -26,6 +26,7 @@ export class Screens {
       html('div', 'tw-body', ...renderMenu(menu)),
     );
     dialog.ariaLabel = menu.title;
+    dialog.ariaDescription = [menu.text, ...(menu.facts ?? []).flat()].join(' ');
     this.open(menu.name, menu.back, dialog);
   }
 
@@ -46,7 +47,7 @@ export class Screens {
 
   private open(name: string, back?: () => void, content?: HTMLElement): void {
     const { host, element } = this;
-    const focused = host.matches(':focus-within') || host.matches(':hover') || !this.embedded;
+    const focused = host.matches(':focus-within') || !this.embedded;
     // A screen that is drawn again after a choice keeps its place, and is not animated again.
     const again = host.dataset['screen'] === name;
     const place = again ? focusables(element).findIndex((each) => each.matches(':focus')) : -1;

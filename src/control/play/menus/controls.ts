@@ -7,8 +7,7 @@ import { choice, row } from './items.js';
 
 /** How to play, with every key shown as a button that rebinds it. */
 export function controlsMenu(flow: GameFlow, back: () => void): Menu {
-  const { campaign, listener } = flow;
-  const players = flow.attempt?.session.players ?? campaign.players;
+  const { campaign, listener, players } = flow;
   const layouts = layoutsFor(campaign.base, players, campaign.settings.value);
   const layout = chosenLayout(campaign.base, players, campaign.settings.value);
   const { pause } = controlsOf(campaign.base);
@@ -35,7 +34,8 @@ export function controlsMenu(flow: GameFlow, back: () => void): Menu {
       label: (players > 1 ? `P${player + 1} ` : '') + actionLabel(flow.game, action),
       items: (inputs.length > 0 ? inputs.map(inputLabel) : ['None']).map((label, place) => ({
         label,
-        run: () => listenFor(layout, player, action, place),
+        // A mouse button could not be bound again once it was replaced.
+          run: inputs[place]?.startsWith('Mouse') ? undefined : () => listenFor(layout, player, action, place),
       })),
     })),
   );

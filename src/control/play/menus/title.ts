@@ -1,7 +1,7 @@
-import type { Button, Menu } from '../../../model/menu/Menu.js';
+import type { Menu } from '../../../model/menu/Menu.js';
 import type { GameFlow } from '../GameFlow.js';
 import { playerCounts } from '../input/layouts.js';
-import { capitalised, choice, levelTitle, row, sideDoors } from './items.js';
+import { capitalised, choice, sideDoors } from './items.js';
 
 export function titleMenu(flow: GameFlow): Menu {
   const { campaign, game } = flow;
@@ -12,13 +12,14 @@ export function titleMenu(flow: GameFlow): Menu {
     flow.changeSettings((settings) => Object.assign(settings, choices));
     flow.show(titleMenu(flow));
   };
+  const levelsMenu = async (): Promise<Menu> => (await import('./levels.js')).levelsMenu(flow);
   return {
     name: 'title',
     title: game.title,
     text: flow.options.tagline,
     facts: best ? [['Best score', best]] : [],
     items: [
-      { label: 'Play', look: 'primary', run: () => (levels[1] ? flow.show(levelsMenu(flow)) : flow.enter(levels[0])) },
+      { label: 'Play', look: 'primary', run: () => (levels[1] ? flow.showLater(levelsMenu) : flow.enter(levels[0])) },
       !!lastSlot && {
         label: 'Continue',
         run: () => flow.attend(async () => (await import('../saving.js')).loadSlot(flow, lastSlot)),
@@ -30,30 +31,3 @@ export function titleMenu(flow: GameFlow): Menu {
   };
 }
 
-export function levelsMenu(flow: GameFlow): Menu {
-  const { campaign } = flow;
-  const unlocked = flow.options.unlocked ?? !!flow.content.connect;
-  const next = campaign.levels.find((level) => !campaign.won(level));
-  const button = (level: string): Button => ({
-    label: level,
-    detail: [levelTitle(flow, level), campaign.result(level)?.best?.toLocaleString()].filter(Boolean).join('\n'),
-    look: level === next ? 'primary' : campaign.won(level) ? 'done' : undefined,
-    run: unlocked || campaign.isOpen(level) ? () => flow.enter(level) : undefined,
-  });
-  const back = (): void => flow.home();
-  return {
-    name: 'levels',
-    title: 'Choose a level',
-    back,
-    items: [
-      { layout: 'grid', items: campaign.levels.map(button) },
-      row(
-        { label: 'Back', run: back },
-        {
-          label: 'Open a level file',
-          run: () => flow.attend(async () => (await import('../files.js')).pickFiles(flow)),
-        },
-      ),
-    ],
-  };
-}

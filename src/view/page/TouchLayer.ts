@@ -1,0 +1,30 @@
+import type { TouchLayout } from '../../model/menu/Menu.js';
+import { html } from './html.js';
+
+export type Hold = (action: string, down: boolean) => void;
+
+/** Where the on-screen controls go. Their code is fetched once the device has proved to have a touch screen. */
+export class TouchLayer {
+  readonly element = html('div', { className: 'tw-touch', ariaHidden: 'true' });
+  private touched = matchMedia('(pointer:coarse)').matches;
+  private wanted: { layout: TouchLayout; hold: Hold } | undefined;
+
+  set(layout: TouchLayout | undefined, hold: Hold): void {
+    // Building the same controls again would take them from under a thumb.
+    if (JSON.stringify(layout) === JSON.stringify(this.wanted?.layout)) return;
+    this.wanted = layout && { layout, hold };
+    this.element.replaceChildren();
+    void this.build();
+  }
+
+  reveal(): void {
+    this.touched = true;
+    if (!this.element.hasChildNodes()) void this.build();
+  }
+
+  private async build(): Promise<void> {
+    if (!this.touched || !this.wanted) return;
+    const { touchControls } = await import('./touchControls.js');
+    if (this.wanted) this.element.replaceChildren(...touchControls(this.wanted.layout, this.wanted.hold));
+  }
+}
