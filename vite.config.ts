@@ -22,6 +22,12 @@ export default defineConfig(({ mode }) => {
     plugins: [tickwork()],
     resolve: { tsconfigPaths: true },
     optimizeDeps: { entries: pages },
-    build: { outDir: 'site', modulePreload: { polyfill: false }, rolldownOptions: { input: pages } },
+    // A game's SVG art travels in its script, so a large chunk is no surprise.
+    build: {
+      chunkSizeWarningLimit: 2000,
+      outDir: 'site',
+      modulePreload: { polyfill: false },
+      rolldownOptions: { input: pages },
+    },
   };
 });

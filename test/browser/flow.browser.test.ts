@@ -143,7 +143,11 @@ test('an imported save keeps its preset and players through a restart', async ()
   await game.run((player) => player.home());
   await drop(game, 'save.json', save);
   await game.press('Restart');
-  expect(await game.run(({ preset, session, config }) => [preset, session!.players, config['balance']])).toEqual(['easy', 2, { speed: 120 }]);
+  expect(await game.run(({ preset, session, config }) => [preset, session!.players, config['balance']])).toEqual([
+    'easy',
+    2,
+    { speed: 120 },
+  ]);
 });
 
 test('a save slot that cannot be read is not written over, and a full disk spares the earlier save', async () => {

@@ -80,8 +80,7 @@ export abstract class GameFlow {
   start({ level, seed = Math.floor(Math.random() * 2 ** 32), setup, guest, preset }: Start = {}): void {
     const { campaign } = this;
     preset ??= this.preset;
-    if (playerCounts(campaign.base).some((count) => count > 1))
-      setup = { players: this.players, ...(setup as object) };
+    if (playerCounts(campaign.base).some((count) => count > 1)) setup = { players: this.players, ...(setup as object) };
     const config = this.configWith(preset, guest);
     const attempt = new Attempt(new Session(this.game, { config, level: guest?.name ?? level, seed, setup }), preset);
     attempt.guest = guest;

@@ -43,7 +43,9 @@ export function resumeSaved(flow: GameFlow, save: unknown, slot?: Slot): void {
   const { level, inputs } = session;
   // A file does not name its preset. If its config is no preset's, it plays but earns no progress.
   const fits = (preset: string): boolean =>
-    diffConfig(campaign.configFor(preset), inputs.config).every(({ path }) => path[0] === 'levels' && path[1] !== level);
+    diffConfig(campaign.configFor(preset), inputs.config).every(
+      ({ path }) => path[0] === 'levels' && path[1] !== level,
+    );
   const preset = slot?.preset ?? campaign.presetNames.find(fits);
   const attempt = new Attempt(session, preset ?? campaign.preset);
   if (!campaign.levels.includes(level)) attempt.guest = { name: level, data: inputs.config.levels[level] };

@@ -8,7 +8,6 @@ const DEAD_ZONE = 0.25;
 /** The sine of 22.5 degrees, which cuts the circle into eight equal directions. */
 const DIAGONAL = 0.383;
 
-
 /** A stick for the left thumb and buttons for the right. Each follows its own finger. */
 export function touchControls({ stick, buttons }: TouchLayout, hold: Hold): HTMLElement[] {
   const pads = html('div', 'tw-pads', ...buttons.map((button) => buttonControl(button, hold)));

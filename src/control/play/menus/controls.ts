@@ -35,7 +35,7 @@ export function controlsMenu(flow: GameFlow, back: () => void): Menu {
       items: (inputs.length > 0 ? inputs.map(inputLabel) : ['None']).map((label, place) => ({
         label,
         // A mouse button could not be bound again once it was replaced.
-          run: inputs[place]?.startsWith('Mouse') ? undefined : () => listenFor(layout, player, action, place),
+        run: inputs[place]?.startsWith('Mouse') ? undefined : () => listenFor(layout, player, action, place),
       })),
     })),
   );

@@ -38,5 +38,7 @@ export function levelTitle(flow: GameFlow, level: string): string | undefined {
 /** Such as "Level 3: The Ford". A game with one level does not speak of levels. */
 export function levelCaption(flow: GameFlow, level: string | undefined): string | undefined {
   if (level === undefined || flow.campaign.levels.length < 2) return undefined;
-  return [`Level ${level}`, levelTitle(flow, level)].filter(Boolean).join(': ');
+  return [/^\d/.test(level) ? `Level ${level}` : capitalised(level), levelTitle(flow, level)]
+    .filter(Boolean)
+    .join(': ');
 }

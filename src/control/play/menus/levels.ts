@@ -1,6 +1,6 @@
 import type { Button, Menu } from '../../../model/menu/Menu.js';
 import type { GameFlow } from '../GameFlow.js';
-import { levelTitle, row } from './items.js';
+import { capitalised, levelTitle, row } from './items.js';
 
 /** Every level, with the best score of each. Those not yet reached are shut. */
 export function levelsMenu(flow: GameFlow): Menu {
@@ -8,7 +8,7 @@ export function levelsMenu(flow: GameFlow): Menu {
   const unlocked = flow.options.unlocked ?? !!flow.content.connect;
   const next = campaign.levels.find((level) => !campaign.won(level));
   const button = (level: string): Button => ({
-    label: level,
+    label: capitalised(level),
     detail: [levelTitle(flow, level), campaign.result(level)?.best?.toLocaleString()].filter(Boolean).join('\n'),
     look: level === next ? 'primary' : campaign.won(level) ? 'done' : undefined,
     run: unlocked || campaign.isOpen(level) ? () => flow.enter(level) : undefined,

@@ -30,4 +30,3 @@ export function titleMenu(flow: GameFlow): Menu {
     ],
   };
 }
-
