@@ -1,0 +1,174 @@
+import { existsSync } from 'node:fs';
+import { diffConfig, patchConfig } from '../../src/config/changes.js';
+import type { ConfigData } from '../../src/config/data.js';
+import { didYouMean } from '../../src/config/didYouMean.js';
+import { Mistake } from '../../src/config/Mistake.js';
+import { spelling } from '../../src/config/read/text.js';
+import { validateSetup } from '../../src/config/validateSetup.js';
+import { botNames } from '../../src/control/bots.js';
+import type { Game } from '../../src/control/defineGame.js';
+import { chooseLevel, levelNames } from '../../src/control/levels.js';
+import { loadProjectConfig, shownPath } from '../project/index.js';
+import { playBatch } from './play.js';
+import { BUILT_IN_RESULTS, METRIC } from './results.js';
+import { PATIENCE } from './runTrials.js';
+import type { Trial, Value } from './study.js';
+
+/** A game, and for workers the address of its build. */
+export interface Source {
+  readonly game: Game;
+  readonly folder: string;
+  readonly url?: string | undefined;
+}
+
+/** A trial with all that is needed to play it. */
+export interface Playable extends Trial {
+  readonly source: Source;
+  readonly config: ConfigData;
+}
+
+/** What is laid over the game's files in every trial. */
+export interface Overrides {
+  readonly overlays?: readonly string[] | undefined;
+  readonly set?: Readonly<Record<string, unknown>> | undefined;
+}
+
+/** What a trial is made from. All but the level have a default. */
+export interface Conditions {
+  /** A level's name or file. */
+  readonly level: string;
+  readonly set?: Readonly<Record<string, Value>> | undefined;
+  readonly preset?: string | undefined;
+  readonly bot?: string | undefined;
+  readonly skill?: number | undefined;
+  readonly setup?: Readonly<Record<string, unknown>> | undefined;
+  readonly firstSeed?: number | undefined;
+  readonly seeds?: number | undefined;
+  readonly ticks?: number | undefined;
+}
+
+export const SEEDS = 100;
+export const MINUTES = 20;
+
+/** A game under study. It makes trials, and refuses a wrong one before anything is played. */
+export class Subject {
+  private constructor(
+    readonly source: Source,
+    readonly overrides: Overrides,
+    readonly config: ConfigData,
+  ) {}
+
+  static async open(source: Source, overrides: Overrides = {}): Promise<Subject> {
+    return new Subject(source, overrides, (await loadProjectConfig(source.game, source.folder, overrides)).config);
+  }
+
+  /** Reads lists of names, files, `all` and ranges such as `2..5`. With nothing asked for, it is every level. */
+  levels(asked: readonly string[] = []): string[] {
+    const names = levelNames(this.config);
+    const named = (name: string): string => chooseLevel(this.config, spelling(name.trim(), names) ?? name.trim());
+    const read = (item: string): string[] => {
+      if (names.includes(item) || (/\.\w+$/.test(item) && existsSync(item))) return [item];
+      if (item.includes(',')) return item.split(',').flatMap((part) => read(part.trim()));
+      if (item.toLowerCase() === 'all') return names;
+      const ends = /^([^./\\]+)\.\.([^./\\]+)$/.exec(item)?.slice(1);
+      if (!ends) return [named(item)];
+      const places = ends.map((end) => names.indexOf(named(end)));
+      return names.slice(Math.min(...places), Math.max(...places) + 1);
+    };
+    return asked.length === 0 ? names : [...new Set(asked.flatMap(read))];
+  }
+
+  /** @param option What a message about a wrong setting is put down to, such as `--vary`. */
+  async trial(conditions: Conditions, option = '--set'): Promise<Playable> {
+    const { source } = this;
+    const { game, folder } = source;
+    const {
+      set = {},
+      skill = 1,
+      setup,
+      preset,
+      firstSeed = 1,
+      seeds = SEEDS,
+      ticks = MINUTES * 60 * game.tickRate,
+    } = conditions;
+    const bots = botNames(game);
+    const asked = conditions.bot ?? (bots.includes('expert') ? 'expert' : (Object.keys(game.bots)[0] ?? 'random'));
+    const bot = spelling(asked, bots);
+    if (bot === undefined) throw new Mistake(`there is no bot "${asked}"${didYouMean(asked, bots)}`);
+
+    const given = game.level ? conditions.level : undefined;
+    const overlays = [...(preset === undefined ? [] : [preset]), ...(this.overrides.overlays ?? [])];
+    const all = { ...this.overrides.set, ...set };
+    const loaded = await loadProjectConfig(game, folder, { overlays, set: all, level: given }).catch(
+      (error: unknown) => {
+        if (!(error instanceof Mistake)) throw error;
+        throw new Mistake(
+          error.problems.map((problem) => (problem.file === '--set' ? { ...problem, file: option } : problem)),
+        );
+      },
+    );
+    const level = chooseLevel(loaded.config, loaded.level);
+    // Thousands of trials share all that they do not change, and each carries only its own level to the workers.
+    const base = withLevel(this.config, level);
+    const config = patchConfig(base, diffConfig(base, withLevel(loaded.config, level)));
+    if (game.setup) validateSetup(game.setup, setup, config);
+    else if (Object.keys(setup ?? {}).length > 0) throw new Mistake(`the game "${game.id}" takes no setup`);
+
+    const assign = (flag: string, table: object = {}): string[] =>
+      Object.entries(table).flatMap(([key, value]) => [
+        flag,
+        `${key}=${typeof value === 'string' ? value : JSON.stringify(value)}`,
+      ]);
+    const args = [
+      shownPath(folder) || '.',
+      ...(given === undefined ? [] : ['--level', given]),
+      ...['--bot', bot],
+      ...(skill === 1 ? [] : ['--skill', String(skill)]),
+      ...overlays.flatMap((overlay) => ['--config', overlay]),
+      ...assign('--set', all),
+      ...assign('--setup', setup),
+    ];
+    return {
+      level,
+      set,
+      bot,
+      skill,
+      setup,
+      preset,
+      firstSeed,
+      seeds,
+      ticks,
+      tickRate: game.tickRate,
+      args,
+      source,
+      config,
+    };
+  }
+
+  /** The full name of a result. A metric is checked against those that the game reports as it starts, unless written `metrics.NAME`. */
+  result(name: string, trial: Playable): string {
+    const builtIn = spelling(name, BUILT_IN_RESULTS);
+    if (builtIn !== undefined || name.startsWith(METRIC)) return builtIn ?? name;
+    const batch = {
+      trial: { ...trial, ticks: 0 },
+      config: trial.config,
+      seeds: [1],
+      timelinesBelow: 0,
+      patience: PATIENCE,
+    };
+    const [start] = playBatch(this.source.game, batch);
+    const metrics = Object.keys(start.metrics);
+    const metric = start.fault ? name : spelling(name, metrics);
+    if (metric === undefined)
+      throw new Mistake(`there is no result "${name}"${didYouMean(name, [...BUILT_IN_RESULTS, ...metrics])}`);
+    return METRIC + metric;
+  }
+}
+
+function withLevel(config: ConfigData, level: string): ConfigData {
+  return { ...config, levels: Object.hasOwn(config.levels, level) ? { [level]: config.levels[level] } : {} };
+}
+
+export function plainTrial({ source: _source, config: _config, ...trial }: Playable): Trial {
+  return trial;
+}

@@ -1,0 +1,156 @@
+// The options of `tickwork balance`. The lab itself is loaded only when the command is run.
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { repeated, wholeNumber, withConfigOptions, type ConfigOptions } from '../cli/options.js';
+import type { Shard } from './runTrials.js';
+import { readAmount } from './values.js';
+
+export interface BalanceArguments extends ConfigOptions {
+  readonly level?: string[];
+  readonly bot?: string;
+  readonly skill?: string[];
+  readonly seeds?: number;
+  readonly seed?: number;
+  readonly ticks?: number;
+  readonly setup?: string[];
+  readonly vary?: string[];
+  readonly solve?: string;
+  readonly for?: string;
+  readonly write?: boolean;
+  readonly sensitivity?: string | true;
+  readonly nudge?: number;
+  readonly against?: string;
+  readonly guard?: boolean;
+  readonly jobs?: number;
+  readonly timeout?: number;
+  readonly faults?: string;
+  readonly shard?: Shard;
+  readonly merge?: string[];
+  readonly report?: string;
+  readonly csv?: string | true;
+  readonly json?: boolean;
+}
+
+/** The options that say what to play. With none of them, a game that has expectations is guarded. */
+export const ASKING = [
+  'level',
+  'bot',
+  'skill',
+  'seeds',
+  'seed',
+  'ticks',
+  'setup',
+  'vary',
+  'solve',
+  'for',
+  'sensitivity',
+  'against',
+] as const;
+
+export function declareBalance(program: Command): void {
+  const apart = (flags: string, help: string, ...others: string[]): Option => new Option(flags, help).conflicts(others);
+  withConfigOptions(program.command('balance'))
+    .description(
+      "play many games with a bot to see how hard they are; with no options, check the game's expectations.yaml",
+    )
+    .argument('[game]', "the game's folder", '.')
+    .optionsGroup('What to play:')
+    .option(
+      '--level <names>',
+      'a level or level file, a list like 1,3, a range like 2..5, or all (default: all)',
+      repeated,
+    )
+    .option('--bot <name>', 'who plays (default: expert)')
+    .option(
+      '--skill <0..1>',
+      'below 1, the bot reacts late and blunders; may be a list like 0.5,1 (default: 1)',
+      repeated,
+    )
+    .option('--seeds <n>', 'runs for each row (default: 100, and 200 to solve)', wholeNumber(1))
+    .option('--seed <n>', 'the first seed (default: 1)', wholeNumber(-Infinity))
+    .option('--ticks <n>', 'a run that gets this far is unfinished (default: 20 minutes of play)', wholeNumber(1))
+    .option('--setup <key=value>', 'what is chosen before the level, such as players=2; repeatable', repeated)
+    .optionsGroup('What to ask:')
+    .option('--vary <path=values>', 'try each of a,b,c or from..to:step; repeatable', repeated)
+    .addOption(
+      apart(
+        '--solve <path=low..high>',
+        'find the value that gives the result in --for',
+        'vary',
+        'sensitivity',
+        'against',
+        'shard',
+      ),
+    )
+    .option(
+      '--for <result[=target]>',
+      'winRate, duration, unfinished or a metric: what is solved for, ranked by or charted',
+    )
+    .option('--write', 'put the solved value into its config file')
+    .addOption(
+      apart('--sensitivity [path]', 'rank all numbers, or those under a path, by their effect', 'vary', 'against'),
+    )
+    .option(
+      '--nudge <share>',
+      'how far --sensitivity moves each number either way (default: 20%)',
+      above0(1, 'a share like 0.2 or 20%'),
+    )
+    .option('--against <version>', 'compare with a Git commit, an overlay file or a preset')
+    .addOption(
+      apart(
+        '--guard',
+        'check expectations.yaml, even with --level or --seeds',
+        'bot',
+        'skill',
+        'ticks',
+        'setup',
+        'vary',
+        'solve',
+        'for',
+        'sensitivity',
+        'against',
+      ),
+    )
+    .optionsGroup('How to run:')
+    .option('--jobs <n>', 'how many games at once (default: one for each core)', wholeNumber(1))
+    .option(
+      '--timeout <seconds>',
+      'a game that stands still this long has hung (default: 5)',
+      above0(86_400, 'a number of seconds'),
+    )
+    .option('--faults <folder>', 'where recordings of crashes and hangs go (default: .tickwork/faults)')
+    .option(
+      '--shard <i/n>',
+      'play only this part, and write it to balance-I-of-N.json, or with --json print it',
+      readShard,
+    )
+    .addOption(
+      apart(
+        '--merge <files...>',
+        "put shards' files, or a folder of them, together",
+        ...ASKING,
+        'guard',
+        'shard',
+        'config',
+        'set',
+      ),
+    )
+    .optionsGroup('Output:')
+    .option('--report <file.html>', 'write a page with charts')
+    .option('--csv [file]', 'write a table for a spreadsheet, or with no file print it')
+    .option('--json', 'print only JSON')
+    .action(async (game: string, options: BalanceArguments) => (await import('./balance.js')).balance(game, options));
+}
+
+function above0(most: number, what: string): (text: string) => number {
+  return (text) => {
+    const value = readAmount(text);
+    if (value > 0 && value <= most) return value;
+    throw new InvalidArgumentError(`Give ${what}, above 0 and at most ${most}.`);
+  };
+}
+
+function readShard(text: string): Shard {
+  const [index, count] = (/^\s*(\d{1,6})\s*\/\s*(\d{1,6})\s*$/.exec(text)?.slice(1) ?? []).map(Number);
+  if (index >= 1 && index <= count) return { index, count };
+  throw new InvalidArgumentError('Give a part and the number of parts, counting from 1, like 2/4.');
+}

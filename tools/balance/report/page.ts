@@ -1,0 +1,131 @@
+// The report: one page with no script and nothing to fetch, so it can be mailed, or kept from a CI run.
+import { parseHTML } from 'linkedom';
+import { notableRuns, type Notable, type Outcome } from '../findings.js';
+import { chartSections, chartedTrials, type Section } from './charts.js';
+import { STYLE } from './style.js';
+import {
+  MOST_FAULTS_SHOWN,
+  answerTable,
+  brokenLimits,
+  conclusions,
+  headline,
+  metricsTable,
+  rowsTable,
+  type Table,
+} from './tables.js';
+import { describe, traitsOf } from './words.js';
+
+/** Markup that is safe as it is. Any plain string in a template is escaped. */
+class Html {
+  constructor(readonly text: string) {}
+}
+
+type Part = Html | string | undefined | false | readonly Part[];
+
+function html(strings: TemplateStringsArray, ...parts: Part[]): Html {
+  const show = (part: Part): string => {
+    if (typeof part === 'string') return part.replace(/[&<>"']/g, (letter) => `&#${letter.charCodeAt(0)};`);
+    return part instanceof Html ? part.text : part ? part.map(show).join('') : '';
+  };
+  return new Html(strings.reduce((text, next, index) => text + show(parts[index - 1]) + next));
+}
+
+const MOST_NOTABLE_TRIALS = 50;
+
+export function pageText(outcome: Outcome): string {
+  const { study, findings } = outcome;
+  const { document } = parseHTML('<!doctype html><html><body></body></html>');
+  const lines = [...conclusions(outcome), ...brokenLimits(findings)];
+  const troubled =
+    findings.faults.length > 0 ||
+    brokenLimits(findings).length > 0 ||
+    (findings.solution?.status ?? 'solved') !== 'solved';
+  const shown = chartedTrials(outcome);
+  const rows = findings.sensitivity ? findings.rows.filter(({ set }) => Object.keys(set).length === 0) : findings.rows;
+  const sections = chartSections(outcome, document).map(section);
+  const timeline = shown.some(({ runs }) => runs.some((run) => run.timeline)) ? sections.splice(-1) : [];
+  const notable = shown
+    .filter((_, index) => index % Math.ceil(shown.length / MOST_NOTABLE_TRIALS) === 0)
+    .flatMap(notableRuns);
+  return html`<!doctype html>
+    <html lang="en">
+      <head>
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'" />
+        <title>${study.title}: balance report</title>
+        ${new Html(`<style>${STYLE}</style>`)}
+      </head>
+      <body>
+        <header>
+          <p>Balance report</p>
+          <h1>${study.title}</h1>
+          <p>${headline(outcome)}</p>
+        </header>
+        <main>
+          ${lines.length > 0 && html`<section class="answer ${troubled ? 'bad' : ''}">${lines.map((line) => html`<p>${line}</p>`)}</section>`}
+          ${runList('Crashes and hangs', findings.faults.slice(0, MOST_FAULTS_SHOWN))} ${sections}
+          ${[answerTable(outcome), rowsTable(rows), metricsTable(rows)].map(table)} ${timeline}
+          ${runList('Runs worth watching', notable)}
+        </main>
+      </body>
+    </html>`.text;
+}
+
+function section({ title, note, legend, charts }: Section): Html {
+  return html`<section>
+    <h2>${title}</h2>
+    <p class="note">${note}</p>
+    <ul class="legend">
+      ${legend.map(([name, colour]) => html`<li><i style="background: ${colour}"></i>${name}</li>`)}
+    </ul>
+    <div class="${charts.length > 1 || charts[0].title ? 'panels' : ''}">
+      ${charts.map((chart) => html`<figure>${chart.title && html`<figcaption>${chart.title}</figcaption>`}${new Html(chart.svg.outerHTML)}</figure>`)}
+    </div>
+  </section>`;
+}
+
+function table(data: Table | undefined): Part {
+  if (!data || data.rows.length === 0) return undefined;
+  const side = (column: number): string => (column < data.names ? 'name' : '');
+  return html`<section>
+    <h2>${data.title}</h2>
+    ${data.note && html`<p class="note">${data.note}</p>`}
+    <div class="scroll" tabindex="0">
+      <table>
+        <thead>
+          <tr>
+            ${data.head.map((name, column) => html`<th class="${side(column)}">${name}</th>`)}
+          </tr>
+        </thead>
+        <tbody>
+          ${data.rows.map(
+            ({ cells, tone }) =>
+              html`<tr class="${tone}">
+                ${cells.map((cell, column) => html`<td class="${side(column)}">${cell}</td>`)}
+              </tr>`,
+          )}
+        </tbody>
+      </table>
+    </div>
+  </section>`;
+}
+
+function runList(title: string, runs: readonly Notable[]): Part {
+  if (runs.length === 0) return undefined;
+  const traits = traitsOf(runs);
+  const item = (run: Notable): Html =>
+    html`<li>
+      <b class="${run.what.split(' ').at(-1)}">${run.what}</b> ${describe(run, traits)}, seed ${String(run.seed)}:
+      ${run.message} ${run.recording && html`(recorded in ${run.recording})`} <code>${run.command}</code>
+    </li>`;
+  return html`<section>
+    <h2>${title}</h2>
+    <p class="note">
+      Each command plays that run again. Add --record run.json and drop the file on the game's page to watch it.
+    </p>
+    <ul class="runs scroll" tabindex="0">
+      ${runs.map(item)}
+    </ul>
+  </section>`;
+}

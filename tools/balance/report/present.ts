@@ -1,0 +1,61 @@
+import { accessSync, constants, existsSync, statSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { Mistake } from '../../../src/config/Mistake.js';
+import { writeWhole } from '../../node/writeWhole.js';
+import type { BalanceArguments } from '../command.js';
+import type { Outcome } from '../findings.js';
+import { brokenLimits, faultLines } from './tables.js';
+import { harmless, terminalText } from './terminal.js';
+
+type Outputs = Pick<BalanceArguments, 'json' | 'csv' | 'report'>;
+
+/** The status of a process that Ctrl+C has ended. */
+const INTERRUPTED = 130;
+
+/** Finds out before an hour of play, not after it, that the results have nowhere to go. */
+export function checkOutputs({ json, csv, report }: Outputs): void {
+  if (json && csv === true) throw new Mistake('--json and --csv cannot both print; give --csv a file');
+  // A slip such as --csv config/enemies.csv must not cost a game its settings.
+  for (const [file, kind] of [
+    [csv, /\.(csv|txt)$/i],
+    [report, /\.html?$/i],
+  ] as const) {
+    if (typeof file !== 'string') continue;
+    const refuse = (message: string): Mistake => new Mistake({ file, message });
+    const stats = existsSync(file) ? statSync(file) : undefined;
+    if (stats?.isDirectory()) throw refuse('is a folder; name a file to write');
+    if (stats && !kind.test(file))
+      throw refuse('is another kind of file, and would be overwritten; choose another name');
+    if (existsSync(resolve(file, '../../src/game.ts')) && /config$/.test(resolve(file, '..')))
+      throw refuse("is in a game's config folder; write it elsewhere");
+    let folder = dirname(resolve(file));
+    while (!existsSync(folder)) folder = dirname(folder);
+    try {
+      accessSync(`${folder}/`, constants.W_OK);
+    } catch {
+      throw refuse(`cannot be written, since ${folder} is not a folder that takes new files`);
+    }
+  }
+}
+
+/** Prints and writes the findings in each form that was asked for, and sets the exit status. */
+export async function present(outcome: Outcome, { json, csv, report }: Outputs): Promise<void> {
+  const { findings } = outcome;
+  const table = csv === undefined ? '' : (await import('./csv.js')).csvText(findings);
+  if (json) console.log(JSON.stringify(findings));
+  else if (csv === true) process.stdout.write(table);
+  else console.log(terminalText(outcome, process.stdout.columns || 120));
+
+  const trouble = [...brokenLimits(findings), ...faultLines(findings)];
+  for (const line of trouble) console.error(harmless(line));
+  if (findings.interrupted) process.exitCode = INTERRUPTED;
+  else if (trouble.length > 0 || (findings.solution && findings.solution.status !== 'solved')) process.exitCode = 1;
+
+  const write = (file: string, text: string): void => {
+    writeWhole(file, text);
+    console.error(`Wrote ${file}`);
+  };
+  // Excel reads letters beyond ASCII rightly only after a byte order mark.
+  if (typeof csv === 'string') write(csv, (/\P{ASCII}/u.test(table) ? '\uFEFF' : '') + table);
+  if (report !== undefined) write(report, (await import('./page.js')).pageText(outcome));
+}

@@ -1,0 +1,88 @@
+// How figures and conditions are put into words, the same in the terminal and on the page.
+import { METRIC, isShare } from '../results.js';
+import type { Trial } from '../study.js';
+import type { Range } from '../values.js';
+
+/** Three figures or so, and never an exponent. */
+export function figure(value: number): string {
+  if (!Number.isFinite(value)) return '?';
+  return (value + 0).toLocaleString(
+    'en',
+    Math.abs(value) >= 100 ? { maximumFractionDigits: 0 } : { maximumSignificantDigits: 3 },
+  );
+}
+
+export function amount(result: string, value: number): string {
+  if (!Number.isFinite(value)) return '?';
+  if (!isShare(result)) return figure(value) + (result === 'duration' ? ' s' : '');
+  return `${Number((value * 100).toFixed(1))}%`;
+}
+
+/** A change in a result. A share changes by points, not by per cent. */
+export function shift(result: string, value: number): string {
+  return (value > 0 ? '+' : '') + amount(result, value).replace('%', ' pts');
+}
+
+export function between(result: string, ends: readonly [number, number], show = amount): string {
+  const [low, high] = ends.map((end) => show(result, isShare(result) ? Math.round(end * 100) / 100 : end));
+  return `${low.replace(/ .*/, '')} to ${high}`;
+}
+
+export function limitText(result: string, { min, max }: Range): string {
+  const [low, high] = [min, max].map((end) => end !== undefined && amount(result, end));
+  if (low && high) return min === max ? low : `${low} to ${high}`;
+  return low ? `at least ${low}` : `at most ${high}`;
+}
+
+export function resultName(result: string): string {
+  return result === 'winRate' ? 'win rate' : result.replace(METRIC, '');
+}
+
+export function span(seconds: number): string {
+  if (seconds < 90) return `${Math.ceil(seconds)} s`;
+  return seconds < 5400 ? `${Math.round(seconds / 60)} min` : `${(seconds / 3600).toFixed(1)} h`;
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+export type Described = Pick<Trial, 'level'> &
+  Partial<Pick<Trial, 'set' | 'bot' | 'skill' | 'setup' | 'preset' | 'against'>>;
+
+/** One way in which trials may differ. */
+export interface Trait {
+  readonly title: string;
+  /** It is a setting, and its title is the path. */
+  readonly setting?: boolean;
+  of(trial: Described): string;
+}
+
+/** The level, each varied setting, and whatever else is not the same in all these trials. */
+export function traitsOf(trials: readonly Described[]): Trait[] {
+  const paths = [...new Set(trials.flatMap(({ set }) => Object.keys(set ?? {})))];
+  const others: Trait[] = [
+    { title: 'version', of: ({ against }) => against ?? 'now' },
+    { title: 'bot', of: ({ bot }) => bot ?? '' },
+    { title: 'skill', of: ({ skill }) => String(skill) },
+    { title: 'preset', of: ({ preset }) => preset ?? '' },
+    { title: 'setup', of: ({ setup }) => JSON.stringify(setup)?.replace(/^\{|"|\}$/g, '') ?? '' },
+  ];
+  return [
+    { title: 'level', of: ({ level }) => level },
+    ...others.filter((trait) => varies(trait, trials)),
+    ...paths.map((path): Trait => ({ title: path, setting: true, of: ({ set }) => String(set?.[path] ?? '') })),
+  ];
+}
+
+export function varies(trait: Trait, trials: readonly Described[]): boolean {
+  return trials.some((trial) => trait.of(trial) !== trait.of(trials[0]));
+}
+
+/** As in `level 3, skill 0.5, balance.enemy.speed 90`. */
+export function describe(trial: Described, traits = traitsOf([trial])): string {
+  return traits
+    .filter((trait) => trait.of(trial) !== '')
+    .map((trait) => `${trait.title === 'version' ? '' : `${trait.title} `}${trait.of(trial)}`)
+    .join(', ');
+}

@@ -1,0 +1,101 @@
+// What can be read off runs. A result is `winRate`, `unfinished` (both shares), `duration` (seconds) or `metrics.NAME`.
+import { child } from '../../src/config/data.js';
+import {
+  distribution,
+  estimateMean,
+  mean,
+  pairedDifference,
+  wilson,
+  type Difference,
+  type Distribution,
+  type Estimate,
+} from './statistics.js';
+import type { Played, Run, Trial } from './study.js';
+
+export const BUILT_IN_RESULTS = ['winRate', 'duration', 'unfinished'];
+export const METRIC = 'metrics.';
+
+/** A trial summed up, as `--json` prints it. */
+export interface Row extends Pick<Trial, 'level' | 'set' | 'bot' | 'skill' | 'setup' | 'preset' | 'against'> {
+  readonly runs: number;
+  readonly wins: number;
+  readonly losses: number;
+  readonly unfinished: number;
+  readonly faults: number;
+  /** Wins as a share of all runs. */
+  readonly winRate: number;
+  readonly interval: readonly [number, number];
+  /** In seconds. Runs with a fault have no part in it, nor in the metrics. */
+  readonly duration: Distribution | undefined;
+  readonly metrics: Readonly<Record<string, Distribution>>;
+}
+
+export function isShare(result: string): boolean {
+  return result === 'winRate' || result === 'unfinished';
+}
+
+function valueOf(result: string, run: Run, { tickRate }: Trial): number | undefined {
+  if (isShare(result)) return Number(run.outcome === (result === 'winRate' ? 'won' : 'unfinished'));
+  if (run.fault) return undefined;
+  return result === 'duration'
+    ? run.ticks / tickRate
+    : (child(run.metrics, result.slice(METRIC.length)) as number | undefined);
+}
+
+function valuesOf(result: string, group: readonly Played[]): number[] {
+  return group.flatMap(({ trial, runs }) => runs.flatMap((run) => valueOf(result, run, trial) ?? []));
+}
+
+/** A result over one or more trials together. Its mean is NaN if no run gave it. */
+export function estimate(result: string, group: readonly Played[]): Estimate {
+  const values = valuesOf(result, group);
+  if (!isShare(result)) return estimateMean(values);
+  return { mean: mean(values), interval: wilson(values.filter(Boolean).length, values.length) };
+}
+
+/** How a result changes from each trial of `before` to its partner in `after`, on the seeds that both have played. */
+export function difference(result: string, before: readonly Played[], after: readonly Played[]): Difference {
+  // A seed's luck may carry across levels, so each seed counts once, with its mean change.
+  const bySeed = new Map<number, number[]>();
+  before.forEach(({ trial, runs }, index) => {
+    const earlier = new Map(runs.map((run) => [run.seed, valueOf(result, run, trial)]));
+    for (const run of after[index].runs) {
+      const from = earlier.get(run.seed);
+      const to = valueOf(result, run, after[index].trial);
+      if (from !== undefined && to !== undefined) bySeed.set(run.seed, [...(bySeed.get(run.seed) ?? []), to - from]);
+    }
+  });
+  return pairedDifference([...bySeed.values()].map(mean), isShare(result) && before.length === 1);
+}
+
+export function metricNames(group: readonly Played[]): string[] {
+  const names = new Set<string>();
+  for (const { runs } of group) for (const { metrics } of runs) for (const name in metrics) names.add(name);
+  return [...names];
+}
+
+export function rowOf(played: Played): Row {
+  const { level, set, bot, skill, setup, preset, against } = played.trial;
+  const runs = played.runs.length;
+  const count = (outcome: Run['outcome']): number => played.runs.filter((run) => run.outcome === outcome).length;
+  const [wins, faults] = [count('won'), count('crashed') + count('hung')];
+  const spread = (result: string): Distribution => distribution(valuesOf(result, [played]));
+  return {
+    level,
+    set,
+    bot,
+    skill,
+    setup,
+    preset,
+    against,
+    runs,
+    wins,
+    losses: count('lost'),
+    unfinished: count('unfinished'),
+    faults,
+    winRate: wins / runs,
+    interval: wilson(wins, runs),
+    duration: faults < runs ? spread('duration') : undefined,
+    metrics: Object.fromEntries(metricNames([played]).map((name) => [name, spread(METRIC + name)])),
+  };
+}

@@ -1,0 +1,95 @@
+// Which settings matter: each is tried a little lower and a little higher, on the same seeds.
+import { didYouMean } from '../../src/config/didYouMean.js';
+import { Mistake } from '../../src/config/Mistake.js';
+import { fold, splitPath } from '../../src/config/read/text.js';
+import { clamp } from '../../src/model/geometry.js';
+import { settingsOf, type Setting } from '../project/index.js';
+import { difference, estimate } from './results.js';
+import { discoveries, type Difference } from './statistics.js';
+import type { Nudge, Played, Question } from './study.js';
+import type { Conditions, Playable, Subject } from './Subject.js';
+import { checkTrialCount, trialsOf } from './sweep.js';
+import { tidy } from './values.js';
+
+export interface Effect extends Pick<Nudge, 'path' | 'value' | 'low' | 'high'>, Omit<Difference, 'mean'> {
+  readonly atLow: number;
+  readonly atHigh: number;
+  /** The result at `high` less the result at `low`. */
+  readonly effect: number;
+  /** Luck could explain it, given how many settings were tried. */
+  readonly noise: boolean;
+}
+
+/** The numbers at or under a path, in the config that some trials play. `level.KEY` is that key in each of their levels. */
+export function numbersUnder(subject: Subject, trials: readonly Playable[], path: string, option: string): Setting[] {
+  const levels = Object.fromEntries(trials.flatMap(({ config }) => Object.entries(config.levels)));
+  const numbers = settingsOf(subject.source.game, { ...trials[0].config, levels }).filter(
+    ({ type }) => type === 'number',
+  );
+  const asked = path === '' ? [] : splitPath(path).map(fold);
+  const keysOf = ({ keys }: Setting): string[] =>
+    (asked[0] === 'level' && keys[0] === 'levels' ? ['level', ...keys.slice(2)] : keys).map(String);
+  const found = numbers.filter((setting) => asked.every((key, depth) => fold(keysOf(setting)[depth] ?? '') === key));
+  if (found.length > 0) return found;
+  const known = new Set(numbers.map((setting) => keysOf(setting).slice(0, asked.length).join('.')));
+  throw new Mistake(`${option}: the levels played have no number at "${path}"${didYouMean(path, known)}`);
+}
+
+export async function planSensitivity(
+  subject: Subject,
+  base: readonly Conditions[],
+  under: string,
+  share: number,
+): Promise<{ question: Question; trials: Playable[] }> {
+  const trials = await trialsOf(subject, base);
+  // A map's cells and places are numbers too, but nobody tunes them by a fifth.
+  const numbers = numbersUnder(subject, trials, under, '--sensitivity');
+  const settings = numbers.some(({ terrain }) => !terrain) ? numbers.filter(({ terrain }) => !terrain) : numbers;
+  const affected = ({ keys }: Setting): number[] =>
+    [...base.keys()].filter((index) => keys[0] !== 'levels' || keys[1] === trials[index].level);
+  checkTrialCount(settings.reduce((count, setting) => count + 2 * affected(setting).length, base.length));
+
+  const nudges: Nudge[] = [];
+  for (const setting of settings) {
+    const { path } = setting;
+    const value = Number(setting.value);
+    const step = stepFor(setting, share);
+    // A value that the schema refuses, such as a least above its most, leaves that side as it is.
+    const side = async (wanted: number): Promise<[number, number[]]> => {
+      const tried = tidy(clamp(wanted, setting.min ?? -Infinity, setting.max ?? Infinity));
+      const conditions = affected(setting).map((index) => ({ ...base[index], set: { [path]: tried } }));
+      const made = tried === value ? undefined : await trialsOf(subject, conditions).catch(ignoreMistake);
+      return made ? [tried, made.map((trial) => trials.push(trial) - 1)] : [value, affected(setting)];
+    };
+    const [low, lowTrials] = await side(value - step);
+    const [high, highTrials] = await side(value + step);
+    if (low !== high) nudges.push({ path, value, low, high, lowTrials, highTrials });
+  }
+  return { question: { kind: 'sensitivity', nudges }, trials };
+}
+
+function stepFor({ value, integer, max = Infinity }: Setting, share: number): number {
+  const step = Math.abs(Number(value)) * share;
+  if (integer) return Math.max(1, Math.round(step));
+  return step > 0 ? step : share * Math.min(1, max);
+}
+
+export function ignoreMistake(error: unknown): undefined {
+  if (!(error instanceof Mistake)) throw error;
+  return undefined;
+}
+
+/** Real effects first, the largest at the top. */
+export function rankEffects(nudges: readonly Nudge[], result: string, played: readonly Played[]): Effect[] {
+  const measured = nudges
+    .map(({ lowTrials, highTrials, ...nudge }) => {
+      const [low, high] = [lowTrials, highTrials].map((places) => places.map((place) => played[place]));
+      const { mean: effect, ...rest } = difference(result, low, high);
+      return { ...nudge, atLow: estimate(result, low).mean, atHigh: estimate(result, high).mean, effect, ...rest };
+    })
+    .filter(({ effect }) => !Number.isNaN(effect));
+  const real = discoveries(measured);
+  return measured
+    .map((effect, index) => ({ ...effect, noise: !real[index] }))
+    .sort((a, b) => Number(a.noise) - Number(b.noise) || Math.abs(b.effect) - Math.abs(a.effect));
+}

@@ -1,0 +1,76 @@
+// The lab's words. A study asks one question by playing trials; a trial is one set of conditions, played on many seeds.
+// All of it is plain data, so that it can cross to a worker, or to another machine and back.
+import type { Metrics } from '../../src/control/Stage.js';
+
+export type Value = number | string | boolean;
+
+export interface Trial {
+  readonly level: string;
+  /** The settings that this study varies, by path. */
+  readonly set: Readonly<Record<string, Value>>;
+  readonly bot: string;
+  readonly skill: number;
+  readonly setup?: unknown;
+  /** The preset that an expectation names. */
+  readonly preset?: string | undefined;
+  /** In a comparison, the name of the other version, if this trial plays that one. */
+  readonly against?: string | undefined;
+  readonly firstSeed: number;
+  readonly seeds: number;
+  /** A run that gets this far is unfinished. */
+  readonly ticks: number;
+  readonly tickRate: number;
+  /** The arguments of `tickwork run` that play it, but for the seed. */
+  readonly args: readonly string[];
+}
+
+export interface Run {
+  readonly seed: number;
+  readonly outcome: 'won' | 'lost' | 'unfinished' | 'crashed' | 'hung';
+  readonly ticks: number;
+  readonly metrics: Metrics;
+  /** The metrics at the start, and then after each `every` seconds. */
+  readonly timeline?: { readonly every: number; readonly samples: readonly Metrics[] } | undefined;
+  readonly fault?: { readonly message: string; readonly recording?: string | undefined };
+}
+
+/** A trial with the runs that are finished, in the order of their seeds. */
+export interface Played {
+  readonly trial: Trial;
+  readonly runs: readonly Run[];
+}
+
+/** One setting, tried lower and higher than it is. */
+export interface Nudge {
+  readonly path: string;
+  readonly value: number;
+  readonly low: number;
+  readonly high: number;
+  /** Places in the study's trials. */
+  readonly lowTrials: readonly number[];
+  readonly highTrials: readonly number[];
+}
+
+/** One limit of `expectations.yaml`. */
+export interface Limit {
+  readonly trial: number;
+  readonly result: string;
+  readonly min?: number | undefined;
+  readonly max?: number | undefined;
+  /** `file:line:column` */
+  readonly place: string;
+}
+
+export type Question =
+  | { readonly kind: 'measure' }
+  | { readonly kind: 'compare'; readonly against: string; readonly edits: readonly string[] }
+  | { readonly kind: 'sensitivity'; readonly nudges: readonly Nudge[] }
+  | { readonly kind: 'guard'; readonly limits: readonly Limit[] };
+
+export interface Study<T extends Trial = Trial> {
+  readonly title: string;
+  readonly question: Question;
+  /** What is charted or ranked: `winRate`, `duration`, `unfinished` or `metrics.NAME`. */
+  readonly result: string;
+  readonly trials: readonly T[];
+}

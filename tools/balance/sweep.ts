@@ -1,0 +1,39 @@
+import { Mistake } from '../../src/config/Mistake.js';
+import { fold } from '../../src/config/read/text.js';
+import type { Value } from './study.js';
+import type { Conditions, Playable, Subject } from './Subject.js';
+import { MOST_TRIALS, readValues, splitAssignment } from './values.js';
+
+/** The conditions of every trial: each level, at each skill, with each combination of the `--vary` values. */
+export function combinations(
+  common: Omit<Conditions, 'level'>,
+  levels: readonly string[],
+  skills: readonly number[],
+  vary: readonly string[],
+): Conditions[] {
+  const axes = vary.map((text) => {
+    const [path, values] = splitAssignment(text, '--vary balance.enemy.speed=60,90,120');
+    return { path, values: readValues(values, `--vary ${path}`) };
+  });
+  const twice = axes.find(({ path }, index) => axes.findIndex((other) => fold(other.path) === fold(path)) < index);
+  if (twice) throw new Mistake(`--vary ${twice.path} is given twice; put all its values in one list`);
+  checkTrialCount(axes.reduce((count, { values }) => count * values.length, levels.length * skills.length));
+  const sets = axes.reduce<Record<string, Value>[]>(
+    (earlier, { path, values }) => earlier.flatMap((set) => values.map((value) => ({ ...set, [path]: value }))),
+    [{}],
+  );
+  return levels.flatMap((level) => skills.flatMap((skill) => sets.map((set) => ({ ...common, level, skill, set }))));
+}
+
+export function checkTrialCount(count: number): void {
+  if (count <= MOST_TRIALS) return;
+  throw new Mistake(
+    `that is ${count} combinations of level, skill and settings, and the limit is ${MOST_TRIALS}; ask for fewer`,
+  );
+}
+
+export async function trialsOf(subject: Subject, all: readonly Conditions[], option = '--vary'): Promise<Playable[]> {
+  const trials: Playable[] = [];
+  for (const conditions of all) trials.push(await subject.trial(conditions, option));
+  return trials;
+}
