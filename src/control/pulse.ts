@@ -1,5 +1,5 @@
 import { Hasher } from '../manager/snapshot/Hasher.js';
-import { X, Y } from '../model/boxes.js';
+import { LIVE, X, Y } from '../model/boxes.js';
 import { PULSE_DIGITS } from './formats.js';
 import type { Session } from './Session.js';
 
@@ -9,6 +9,7 @@ export function pulse({ world, elements }: Session): string {
   const { boxes } = elements.store;
   for (const { ats } of elements.layerGroups) {
     for (const at of ats) {
+      if (boxes[at + LIVE] === 0) continue;
       hasher.number(boxes[at + X]);
       hasher.number(boxes[at + Y]);
     }

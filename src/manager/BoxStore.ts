@@ -1,4 +1,4 @@
-import { H, LIVE, STRIDE, W, WATCHED, X, Y, looseBox } from '../model/boxes.js';
+import { H, LAST_X, LAST_Y, LIVE, SHIFT, STRIDE, W, WATCHED, X, Y, looseBox } from '../model/boxes.js';
 import type { ElementHome, ElementObj } from '../model/ElementObj.js';
 import type { World } from '../model/World.js';
 import type { Group } from './Group.js';
@@ -6,57 +6,97 @@ import type { Group } from './Group.js';
 /** The most elements that one game may hold at once. */
 export const MAX_ELEMENTS = 500_000;
 
-const NO_GROUPS: readonly Group[] = [];
-
-/** Holds every element's box in one array, and notes which have changed. An offset into it is called `at`. */
+/**
+ * Holds every element's box in one array, and notes which have changed. An offset into it is called `at`.
+ * Boxes lie in the order of addition, so offsets sort as ids do and a loop over a layer reads memory in sequence.
+ * The dead leave holes, which are closed now and then.
+ */
 export class BoxStore implements ElementHome {
-  // The first box is never used; it makes the array one of doubles from the start.
+  // The first box never lives; it makes the array one of doubles from the start.
   readonly boxes = looseBox(0, 0, 0, 0, 0);
-  /** By slot, which is `at / STRIDE`: the element, its id, and the groups that list it. */
+  /** By slot, which is `at >> SHIFT`: the element, its id, and the groups that it belongs to. */
   readonly owners: (ElementObj | undefined)[] = [undefined];
   readonly ids = [0];
-  readonly groups = [NO_GROUPS];
-  /** The first `changeCount` are the boxes that have moved, come or gone since the spatial indexes last all caught up. */
+  readonly groups: (readonly Group[])[] = [[]];
+  /** The offset after the last box, and after the last that has been committed. */
+  top = STRIDE;
+  committed = STRIDE;
+  /** The first `changeCount` are the boxes that have moved or come since the spatial indexes last all caught up. */
   readonly changes: number[] = [];
   changeCount = 0;
   /** Boxes whose elements have died since the last commit. */
   readonly dead: number[] = [];
-  private readonly free: number[] = [];
+  private holes = 0;
 
   constructor(readonly world: World) {}
 
-  /** Moves an element's box into the store, and answers its offset. */
-  admit(element: ElementObj, id: number): number {
-    const { boxes } = this;
-    const loose = element.$boxes;
-    const at = this.free.pop() ?? boxes.length;
-    if (at > MAX_ELEMENTS * STRIDE)
+  /** Whether enough is wasted for closing the holes to pay. */
+  get sparse(): boolean {
+    return this.holes > 32 + (this.top >> SHIFT) / 3;
+  }
+
+  /** Moves an element's box into the store. */
+  admit(element: ElementObj, id: number, groups: readonly Group[]): void {
+    const { boxes, top: at } = this;
+    const slot = at >> SHIFT;
+    if (slot - this.holes > MAX_ELEMENTS)
       throw new RangeError(`A game may hold ${MAX_ELEMENTS} elements at once; let those that are done with die()`);
+    const loose = element.$boxes;
     for (let i = 0; i < STRIDE; i++) boxes[at + i] = loose[i];
-    const slot = at / STRIDE;
     this.owners[slot] = element;
     this.ids[slot] = id;
-    this.groups[slot] = NO_GROUPS;
+    this.groups[slot] = groups;
+    this.top += STRIDE;
     element.$boxes = boxes;
     element.$at = at;
     element.$home = this;
-    return at;
   }
 
-  /** Hands a dead element its box back, since others may still hold it and ask where it fell. */
-  release(at: number): void {
-    const { boxes } = this;
-    const element = this.owner(at);
-    element.$boxes = looseBox(boxes[at + X], boxes[at + Y], boxes[at + W], boxes[at + H], 0);
-    element.$at = 0;
-    this.owners[at / STRIDE] = undefined;
-    this.groups[at / STRIDE] = NO_GROUPS;
-    this.free.push(at);
-    this.moved(at);
+  /** Makes the present place the last place, for every box from this offset on. */
+  notePlaces(from: number): void {
+    const { boxes, top } = this;
+    for (let at = from; at < top; at += STRIDE) {
+      boxes[at + LAST_X] = boxes[at + X];
+      boxes[at + LAST_Y] = boxes[at + Y];
+    }
+  }
+
+  /** Hands each dead element its box back, since others may still hold it and ask where it fell. */
+  releaseDead(): void {
+    const { boxes, dead } = this;
+    while (dead.length > 0) {
+      const at = dead.pop() as number;
+      const element = this.owner(at);
+      element.$boxes = looseBox(boxes[at + X], boxes[at + Y], boxes[at + W], boxes[at + H], 0);
+      element.$at = 0;
+      this.owners[at >> SHIFT] = undefined;
+      this.holes++;
+    }
+  }
+
+  /** Closes the holes. It answers each old slot's new offset, which is 0 for the dead. */
+  compact(): Int32Array {
+    const { boxes, owners, ids, groups } = this;
+    const moves = new Int32Array(this.top >> SHIFT);
+    let to = STRIDE;
+    for (let slot = 1; slot < moves.length; slot++) {
+      const element = owners[slot];
+      if (!element) continue;
+      for (let i = 0; i < STRIDE; i++) boxes[to + i] = boxes[(slot << SHIFT) + i];
+      owners[slot] = undefined;
+      owners[to >> SHIFT] = element;
+      ids[to >> SHIFT] = ids[slot];
+      groups[to >> SHIFT] = groups[slot];
+      element.$at = moves[slot] = to;
+      to += STRIDE;
+    }
+    this.top = this.committed = to;
+    this.holes = this.changeCount = 0;
+    return moves;
   }
 
   owner(at: number): ElementObj {
-    return this.owners[at / STRIDE] as ElementObj;
+    return this.owners[at >> SHIFT] as ElementObj;
   }
 
   lives(at: number): boolean {
@@ -70,6 +110,6 @@ export class BoxStore implements ElementHome {
 
   died(at: number): void {
     this.dead.push(at);
-    for (const group of this.groups[at / STRIDE]) group.noteDeath();
+    if (at < this.committed) for (const group of this.groups[at >> SHIFT]) group.noteDeath();
   }
 }

@@ -1,6 +1,6 @@
 import { didYouMean } from '../config/didYouMean.js';
 import { Mistake } from '../config/Mistake.js';
-import { LAST_X, LAST_Y, LIVE, STRIDE, X, Y } from '../model/boxes.js';
+import { LIVE, SHIFT, STRIDE } from '../model/boxes.js';
 import { ElementObj } from '../model/ElementObj.js';
 import type { Elements, Target } from '../model/Elements.js';
 import { GameFault } from '../model/GameFault.js';
@@ -33,7 +33,6 @@ export class ElementManager implements Elements {
   private readonly groups = new Map<Target, Group>();
   private readonly groupList: Group[] = [];
   private readonly queries: Queries;
-  private readonly arrivals: { at: number; groups: Group[] }[] = [];
 
   /** @internal */
   constructor(
@@ -69,8 +68,7 @@ export class ElementManager implements Elements {
   }
 
   first<T extends ElementObj>(target: Target<T>): T | undefined {
-    const { ats, elements } = this.group(target);
-    for (let i = 0; i < ats.length; i++) if (this.store.lives(ats[i])) return elements[i] as T;
+    for (const at of this.group(target).ats) if (this.store.lives(at)) return this.store.owner(at) as T;
     return undefined;
   }
 
@@ -79,18 +77,14 @@ export class ElementManager implements Elements {
   }
 
   byId(id: number): ElementObj | undefined {
-    const { store } = this;
-    for (const { ats } of this.layerGroups) {
-      let low = 0;
-      for (let high = ats.length; low < high;) {
-        const middle = (low + high) >> 1;
-        if (store.ids[ats[middle] / STRIDE] < id) low = middle + 1;
-        else high = middle;
-      }
-      if (low < ats.length && store.ids[ats[low] / STRIDE] === id && store.lives(ats[low]))
-        return store.owner(ats[low]);
+    const { ids, owners, committed } = this.store;
+    let slot = 0;
+    for (let high = (committed >> SHIFT) - 1; slot < high; ) {
+      const middle = (slot + high) >> 1;
+      if (ids[middle] < id) slot = middle + 1;
+      else high = middle;
     }
-    return undefined;
+    return ids[slot] === id && owners[slot]?.live ? owners[slot] : undefined;
   }
 
   inBox<T extends ElementObj>(target: Target<T>, box: Box): T[] {
@@ -141,49 +135,45 @@ export class ElementManager implements Elements {
       groups.push(group);
       memberships.set(type, groups);
     }
-    this.arrivals.push({ at: this.store.admit(element, id), groups });
+    this.store.admit(element, id, groups);
   }
 
   /** @internal Notes where everything stands, then updates it, layer by layer. */
   updateAll(): void {
-    const { boxes } = this.store;
-    for (let at = 0; at < boxes.length; at += STRIDE) {
-      boxes[at + LAST_X] = boxes[at + X];
-      boxes[at + LAST_Y] = boxes[at + Y];
-    }
-    for (const { ats, elements } of this.layerGroups) {
+    const { store } = this;
+    const { boxes } = store;
+    store.notePlaces(STRIDE);
+    for (const { ats } of this.layerGroups) {
       let i = 0;
       try {
-        for (; i < ats.length; i++) if (boxes[ats[i] + LIVE] !== 0) elements[i].update();
+        for (; i < ats.length; i++) if (boxes[ats[i] + LIVE] !== 0) store.owner(ats[i]).update();
       } catch (error) {
-        throw this.fault(error, elements[i]);
+        throw this.fault(error, store.owner(ats[i]));
       }
     }
   }
 
   /** @internal Lets the dead go and the newly added in. Those have not travelled, unless they come from a snapshot. */
   commit(restored = false): void {
-    const { store, arrivals } = this;
-    const { boxes, dead } = store;
+    const { store } = this;
     for (const group of this.groupList) group.settle();
     store.changeCount = 0;
-    for (const { at, groups } of arrivals) {
+    if (!restored) store.notePlaces(store.committed);
+    for (; store.committed < store.top; store.committed += STRIDE) {
+      const at = store.committed;
       if (!store.lives(at)) continue;
-      if (!restored) {
-        boxes[at + LAST_X] = boxes[at + X];
-        boxes[at + LAST_Y] = boxes[at + Y];
-      }
-      store.groups[at / STRIDE] = groups;
-      for (const group of groups) group.add(store.owner(at), at);
+      for (const group of store.groups[at >> SHIFT]) group.add(at);
       store.moved(at);
     }
-    while (arrivals.length > 0) arrivals.pop();
-    while (dead.length > 0) store.release(dead.pop() as number);
+    store.releaseDead();
+    if (!store.sparse) return;
+    const moves = store.compact();
+    for (const group of this.groupList) group.follow(moves);
   }
 
   /** @internal Whether anything has been added or has died since the last commit. */
   get unsettled(): boolean {
-    return this.arrivals.length + this.store.dead.length > 0;
+    return this.store.committed < this.store.top || this.store.dead.length > 0;
   }
 
   /** @internal An exception with its culprit and the tick. */
@@ -202,7 +192,7 @@ export class ElementManager implements Elements {
     for (const { memberships } of this.layers.values())
       for (const [type, groups] of memberships) if (isKindOf(type, target)) groups.push(group);
     const members = this.layerGroups.flatMap((layer) => layer.living().filter((element) => element instanceof target));
-    for (const element of members.sort((a, b) => a.id - b.id)) group.add(element, element.$at);
+    for (const element of members.sort((a, b) => a.id - b.id)) group.add(element.$at);
     return group;
   }
 

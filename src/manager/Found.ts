@@ -1,5 +1,3 @@
-import { STRIDE } from '../model/boxes.js';
-
 const SHORT_RUN = 24;
 
 /** A stack of query results, as box offsets. A query notes `top`, pushes, reads and puts `top` back, so queries nest. */
@@ -12,18 +10,17 @@ export class Found {
   }
 
   /** Puts the results from `base` up into the order of addition. */
-  sort(base: number, ids: readonly number[]): void {
+  sort(base: number): void {
     const { ats, top } = this;
     if (top - base > SHORT_RUN) {
-      const sorted = ats.slice(base, top).sort((a, b) => ids[a / STRIDE] - ids[b / STRIDE]);
+      const sorted = new Int32Array(ats.slice(base, top)).sort();
       for (let i = base; i < top; i++) ats[i] = sorted[i - base];
       return;
     }
     for (let i = base + 1; i < top; i++) {
       const at = ats[i];
-      const id = ids[at / STRIDE];
       let j = i;
-      for (; j > base && ids[ats[j - 1] / STRIDE] > id; j--) ats[j] = ats[j - 1];
+      for (; j > base && ats[j - 1] > at; j--) ats[j] = ats[j - 1];
       ats[j] = at;
     }
   }

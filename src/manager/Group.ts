@@ -1,4 +1,4 @@
-import { H, LIVE, STRIDE, W, X, Y } from '../model/boxes.js';
+import { H, LIVE, SHIFT, W, X, Y } from '../model/boxes.js';
 import type { ElementObj } from '../model/ElementObj.js';
 import type { BoxStore } from './BoxStore.js';
 import type { Found } from './Found.js';
@@ -9,9 +9,8 @@ const FEW = 20;
 /** Building an index costs about this many plain loops, so it waits until that many are asked for. */
 const BUILD_COST = 6;
 
-/** The elements of one layer or one class, in the order of addition. The dead stay listed until the commit. */
+/** The elements of one layer or one class, in the order of addition. A few of the dead may still be listed. */
 export class Group {
-  readonly elements: ElementObj[] = [];
   /** The offset of each element's box. */
   readonly ats: number[] = [];
   private deaths = 0;
@@ -27,11 +26,10 @@ export class Group {
 
   /** A list that stays as it is while its reader kills and adds, and that the reader may keep. */
   living(): readonly ElementObj[] {
-    return (this.survivors ??= this.elements.filter((_, i) => this.store.lives(this.ats[i])));
+    return (this.survivors ??= this.ats.filter((at) => this.store.lives(at)).map((at) => this.store.owner(at)));
   }
 
-  add(element: ElementObj, at: number): void {
-    this.elements.push(element);
+  add(at: number): void {
     this.ats.push(at);
     this.survivors = undefined;
   }
@@ -41,26 +39,26 @@ export class Group {
     this.survivors = undefined;
   }
 
-  /** Drops the dead, and brings the index up to date so that the store can forget its changes. */
+  /** Brings the index up to date, so that the store can forget its changes, and drops the dead once they are many. */
   settle(): void {
     this.index?.catchUp();
     this.index?.rewind();
     this.scans = 0;
-    if (this.deaths === 0) return;
-    const { elements, ats } = this;
+    if (this.deaths * 8 <= this.ats.length) return;
+    const { ats } = this;
     const { boxes } = this.store;
     let kept = 0;
-    while (boxes[ats[kept] + LIVE] !== 0) kept++;
-    for (let i = kept + 1; i < ats.length; i++) {
-      if (boxes[ats[i] + LIVE] === 0) continue;
-      elements[kept] = elements[i];
-      ats[kept++] = ats[i];
-    }
-    // Popping keeps the arrays' room, where setting `length` would give it back and take it again next tick.
-    for (; this.deaths > 0; this.deaths--) {
-      elements.pop();
-      ats.pop();
-    }
+    for (let i = 0; i < ats.length; i++) if (boxes[ats[i] + LIVE] !== 0) ats[kept++] = ats[i];
+    this.dropTail();
+  }
+
+  /** The store has closed its holes. */
+  follow(moves: Int32Array): void {
+    const { ats } = this;
+    let kept = 0;
+    for (let i = 0; i < ats.length; i++) if ((ats[kept] = moves[ats[i] >> SHIFT]) !== 0) kept++;
+    this.dropTail();
+    this.index?.discard();
   }
 
   /** The index, up to date, if one is worth having for this many more searches. */
@@ -69,7 +67,7 @@ export class Group {
     if (this.index?.catchUp()) return this.index;
     if ((this.scans += searches) < BUILD_COST) return undefined;
     this.scans = 0;
-    this.index ??= new SpatialIndex(this.store, this.ats, (at) => this.store.groups[at / STRIDE].includes(this));
+    this.index ??= new SpatialIndex(this.store, this.ats, (at) => this.store.groups[at >> SHIFT].includes(this));
     this.index.build();
     return this.index;
   }
@@ -79,7 +77,7 @@ export class Group {
     if (index) {
       const base = found.top;
       index.collect(probe, at, found);
-      if (found.top > base + 1) found.sort(base, this.store.ids);
+      if (found.top > base + 1) found.sort(base);
       return;
     }
     const { ats } = this;
@@ -95,5 +93,10 @@ export class Group {
       const y = boxes[other + Y];
       if (y < bottom && top < y + boxes[other + H] && boxes[other + LIVE] !== 0) found.push(other);
     }
+  }
+
+  /** Popping keeps the array's room, where setting `length` would give it back and take it again next tick. */
+  private dropTail(): void {
+    for (; this.deaths > 0; this.deaths--) this.ats.pop();
   }
 }

@@ -1,4 +1,4 @@
-import { H, LAST_X, LAST_Y, STRIDE, W, X, Y, looseBox } from '../model/boxes.js';
+import { H, LAST_X, LAST_Y, SHIFT, W, X, Y, looseBox } from '../model/boxes.js';
 import type { ElementObj } from '../model/ElementObj.js';
 import { centre, intersects, sweep, type Box, type Point } from '../model/geometry.js';
 import type { BoxStore } from './BoxStore.js';
@@ -30,7 +30,7 @@ export class Queries {
 
   nearest(group: Group, from: Point, within: number, accept?: (one: ElementObj) => boolean): ElementObj | undefined {
     const { found, store } = this;
-    const { boxes, ids } = store;
+    const { boxes } = store;
     const { x, y } = centre(from);
     let best = 0;
     let bestSquare = within * within;
@@ -48,7 +48,7 @@ export class Queries {
         const dx = boxes[at + X] + boxes[at + W] / 2 - x;
         const dy = boxes[at + Y] + boxes[at + H] / 2 - y;
         const square = dx * dx + dy * dy;
-        if (square > bestSquare || (square === bestSquare && best !== 0 && ids[at / STRIDE] >= ids[best / STRIDE]))
+        if (square > bestSquare || (square === bestSquare && best !== 0 && at >= best))
           continue;
         const element = store.owner(at);
         if (element === from || !store.lives(at) || (accept && !accept(element))) continue;
@@ -57,7 +57,7 @@ export class Queries {
       }
       found.top = base;
     }
-    return store.owners[best / STRIDE];
+    return store.owners[best >> SHIFT];
   }
 
   along(group: Group, from: Point, to: Point): ElementObj[] {
@@ -130,7 +130,7 @@ export class Queries {
   private isPair(first: Group, second: Group, a: number, b: number): boolean {
     const { store } = this;
     if (a === b || !store.lives(a) || !store.lives(b)) return false;
-    return first !== second || store.ids[a / STRIDE] < store.ids[b / STRIDE];
+    return first !== second || a < b;
   }
 
   private aim(x: number, y: number, w: number, h: number): number[] {

@@ -1,4 +1,4 @@
-import { H, LIVE, STRIDE, W, WATCHED, X, Y } from '../model/boxes.js';
+import { H, LIVE, SHIFT, W, WATCHED, X, Y } from '../model/boxes.js';
 import type { BoxStore } from './BoxStore.js';
 import type { Found } from './Found.js';
 import { GridShape } from './GridShape.js';
@@ -86,6 +86,10 @@ export class SpatialIndex {
     this.changesSeen = 0;
   }
 
+  discard(): void {
+    this.stale = true;
+  }
+
   /** Pushes the living elements that overlap the box at `probe[at]`, in no order. */
   collect(probe: readonly number[], at: number, found: Found): void {
     const { starts, edges, entryAts, reach } = this;
@@ -146,20 +150,17 @@ export class SpatialIndex {
   private patch(at: number): void {
     const { boxes } = this.store;
     const { starts, shape, entryAts } = this;
+    if (!this.isMember(at)) return;
     let entry = this.entryFor(at);
-    if (!this.isMember(at)) {
-      // Offset 0 is the box that never lives, so searches pass the entry by.
-      if (entry >= 0) entryAts[entry] = 0;
-      return;
-    }
     const cell = shape.cellOf(boxes, at);
     const fits = boxes[at + W] <= this.reach[0] && boxes[at + H] <= this.reach[1];
     const stays = entry >= starts[starts.length - 2] || (fits && entry >= starts[cell] && entry < starts[cell + 1]);
     if (!stays) {
+      // Offset 0 is the box that never lives, so searches pass the old entry by.
       if (entry >= 0) entryAts[entry] = 0;
       this.stale = this.entries === this.tailLimit;
       if (this.stale) return;
-      entry = this.entryOf[at / STRIDE] = this.entries++;
+      entry = this.entryOf[at >> SHIFT] = this.entries++;
     }
     write(boxes, at, this.edges, entryAts, entry);
   }
@@ -171,10 +172,10 @@ export class SpatialIndex {
       this.entryOfFilled = false;
     }
     if (!this.entryOfFilled) {
-      for (let entry = 0; entry < this.entries; entry++) this.entryOf[this.entryAts[entry] / STRIDE] = entry;
+      for (let entry = 0; entry < this.entries; entry++) this.entryOf[this.entryAts[entry] >> SHIFT] = entry;
       this.entryOfFilled = true;
     }
-    const entry = this.entryOf[at / STRIDE];
+    const entry = this.entryOf[at >> SHIFT];
     return entry < this.entries && this.entryAts[entry] === at ? entry : -1;
   }
 }

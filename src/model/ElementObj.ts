@@ -81,8 +81,9 @@ export class ElementObj<V extends Vocabulary = AnyVocabulary> implements Box {
   }
   set x(value: number) {
     if (value - value !== 0) refuse(this, 'x', value);
-    this.$boxes[this.$at + X] = value;
-    if (this.$boxes[this.$at + WATCHED] !== 0) this.$home?.moved(this.$at);
+    const { $boxes, $at } = this;
+    $boxes[$at + X] = value;
+    if ($boxes[$at + WATCHED] !== 0) this.$home?.moved($at);
   }
 
   /** The top edge, in pixels. */
@@ -91,8 +92,9 @@ export class ElementObj<V extends Vocabulary = AnyVocabulary> implements Box {
   }
   set y(value: number) {
     if (value - value !== 0) refuse(this, 'y', value);
-    this.$boxes[this.$at + Y] = value;
-    if (this.$boxes[this.$at + WATCHED] !== 0) this.$home?.moved(this.$at);
+    const { $boxes, $at } = this;
+    $boxes[$at + Y] = value;
+    if ($boxes[$at + WATCHED] !== 0) this.$home?.moved($at);
   }
 
   get w(): number {

@@ -11,6 +11,8 @@ export const LIVE = 6;
 /** 1 while a spatial index holds a copy of the box and must hear of its next change. */
 export const WATCHED = 7;
 export const STRIDE = 8;
+/** Shifting an offset right by this divides it by `STRIDE`. */
+export const SHIFT = 3;
 
 /** The numbers of one element that no manager holds. */
 export function looseBox(x: number, y: number, w: number, h: number, live: number): number[] {

@@ -55,6 +55,8 @@ test.each(Object.keys(WORLDS))('queries equal brute force while elements move, a
     };
     for (let i = 0; i < size; i++) spawn();
     for (let tick = 0; tick < 5; tick++) {
+      // The holes that these leave make the store move every box.
+      if (tick === 2) for (let i = 0; i < 200; i++) elements.addElement(new Rock(), 'ENEMY').die();
       session.step();
       living = [...living, ...arriving].filter(({ element }) => element.live);
       arriving = [];
@@ -65,7 +67,7 @@ test.each(Object.keys(WORLDS))('queries equal brute force while elements move, a
           if (roll < 0.5) element.x += random.int(-8, 8);
           else if (roll < 0.8) [element.x, element.y] = place(random);
           else if (roll < 0.9) [, , element.w, element.h] = place(random);
-          else if (roll < 0.95) element.die();
+          else if (roll < 0.96) element.die();
           else spawn();
         }
         const { target, all, box } = compare(elements, living, random, place);
