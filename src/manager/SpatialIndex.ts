@@ -1,4 +1,4 @@
-import { H, LIVE, SHIFT, W, WATCHED, X, Y } from '../model/boxes.js';
+import { H, SHIFT, W, WATCHED, X, Y } from '../model/boxes.js';
 import type { BoxStore } from './BoxStore.js';
 import type { Found } from './Found.js';
 import { GridShape } from './GridShape.js';
@@ -92,40 +92,37 @@ export class SpatialIndex {
 
   /** Pushes the living elements that overlap the box at `probe[at]`, in no order. */
   collect(probe: readonly number[], at: number, found: Found): void {
-    const { starts, edges, entryAts, reach } = this;
+    const { starts, reach } = this;
     const { density, columns, rows } = this.shape;
+    const left = probe[at + X];
+    const top = probe[at + Y];
+    const firstColumn = Math.floor((left - reach[0]) * density);
+    const firstRow = Math.floor((top - reach[1]) * density);
+    const moreColumns = Math.floor((left + probe[at + W]) * density) - firstColumn;
+    const moreRows = Math.floor((top + probe[at + H]) * density) - firstRow;
+    const from = firstColumn & (columns - 1);
+    const to = from + (moreColumns < columns ? (moreColumns | 0) + 1 : columns);
+    for (let row = firstRow & (rows - 1), more = moreRows < rows ? moreRows | 0 : rows - 1; more >= 0; more--) {
+      // A row's cells are one run of entries, or two where the grid wraps.
+      const base = row * columns;
+      this.scan(starts[base + from], starts[base + Math.min(to, columns)], probe, at, found);
+      if (to > columns) this.scan(starts[base], starts[base + to - columns], probe, at, found);
+      row = (row + 1) & (rows - 1);
+    }
+    if (starts[rows * columns] < this.entries) this.scan(starts[rows * columns], this.entries, probe, at, found);
+  }
+
+  private scan(entry: number, end: number, probe: readonly number[], at: number, found: Found): void {
+    const { edges } = this;
     const left = probe[at + X];
     const top = probe[at + Y];
     const right = left + probe[at + W];
     const bottom = top + probe[at + H];
-    const firstColumn = Math.floor((left - reach[0]) * density);
-    const firstRow = Math.floor((top - reach[1]) * density);
-    const columnSpan = Math.floor(right * density) - firstColumn;
-    const rowSpan = Math.floor(bottom * density) - firstRow;
-    const across = columnSpan < columns ? (columnSpan | 0) + 1 : columns;
-    const down = rowSpan < rows ? (rowSpan | 0) + 1 : rows;
-    const column = firstColumn & (columns - 1);
-    const row = firstRow & (rows - 1);
-    const wrapped = column + across - columns;
-    // A row's cells are one run of entries, or two where the grid wraps. The tail is the last run.
-    const runs = wrapped > 0 ? 2 * down : down;
-    for (let run = 0; run <= runs; run++) {
-      let entry: number;
-      let end: number;
-      if (run < runs) {
-        const rowStart = ((row + (run < down ? run : run - down)) & (rows - 1)) * columns;
-        entry = starts[run < down ? rowStart + column : rowStart];
-        end = starts[rowStart + (run >= down ? wrapped : wrapped > 0 ? columns : column + across)];
-      } else {
-        entry = starts[rows * columns];
-        end = this.entries;
-      }
-      for (; entry < end; entry++) {
-        const e = entry << 2;
-        // One branch in place of four: the processor cannot guess any of them.
-        if (+(edges[e] < right) & +(edges[e + 1] < bottom) & +(left < edges[e + 2]) & +(top < edges[e + 3])) {
-          if (this.store.boxes[entryAts[entry] + LIVE] !== 0) found.push(entryAts[entry]);
-        }
+    for (; entry < end; entry++) {
+      const e = entry << 2;
+      // One branch in place of four, none of which the processor could guess.
+      if (Math.max(edges[e] - right, edges[e + 1] - bottom, left - edges[e + 2], top - edges[e + 3]) < 0) {
+        if (this.store.lives(this.entryAts[entry])) found.push(this.entryAts[entry]);
       }
     }
   }
