@@ -5,7 +5,7 @@ export default defineConfig({
   plugins: [annotate()],
   resolve: { tsconfigPaths: true },
   test: {
-    include: ['test/**/*.test.ts', 'games/*/test/**/*.test.ts'],
+    include: ['test/**/*.test.ts', '{games/*,template/game}/test/**/*.test.ts'],
     // Games share nothing, so test files can share their modules.
     isolate: false,
     testTimeout: 120_000,

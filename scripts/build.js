@@ -17,6 +17,8 @@ function stampOfSources() {
 }
 
 export async function buildIfStale() {
+  // An installed package has no source, and is built already.
+  if (!existsSync(join(root, 'src'))) return;
   const stamp = stampOfSources();
   if (existsSync(STAMP) && readFileSync(STAMP, 'utf8') === stamp) return;
   const { bundle } = await import('./bundle.js');

@@ -79,7 +79,7 @@ export class ElementManager implements Elements {
   byId(id: number): ElementObj | undefined {
     const { ids, owners, committed } = this.store;
     let slot = 0;
-    for (let high = (committed >> SHIFT) - 1; slot < high; ) {
+    for (let high = (committed >> SHIFT) - 1; slot < high;) {
       const middle = (slot + high) >> 1;
       if (ids[middle] < id) slot = middle + 1;
       else high = middle;

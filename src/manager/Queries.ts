@@ -48,8 +48,7 @@ export class Queries {
         const dx = boxes[at + X] + boxes[at + W] / 2 - x;
         const dy = boxes[at + Y] + boxes[at + H] / 2 - y;
         const square = dx * dx + dy * dy;
-        if (square > bestSquare || (square === bestSquare && best !== 0 && at >= best))
-          continue;
+        if (square > bestSquare || (square === bestSquare && best !== 0 && at >= best)) continue;
         const element = store.owner(at);
         if (element === from || !store.lives(at) || (accept && !accept(element))) continue;
         best = at;

@@ -52,5 +52,12 @@ program
   .argument(...GAME)
   .action(async (game) => (await import('./schemas.js')).schemas(game));
 
+program
+  .command('new')
+  .description('start a new project')
+  .argument('<dir>', 'its folder; no file in it is ever overwritten')
+  .option('--from <name>', 'start from a copy of one of the games that come with Tickwork')
+  .action(async (dir, options) => (await import('./scaffold.js')).scaffold(dir, options));
+
 process.setSourceMapsEnabled(true);
 await program.parseAsync().catch(reportFailure);

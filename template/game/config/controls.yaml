@@ -1,0 +1,9 @@
+layouts:
+  standard:
+    players:
+      - up: [ArrowUp, KeyW, PadUp]
+        down: [ArrowDown, KeyS, PadDown]
+        fire: [Space, PadA]
+touch:
+  stick: { up: up, down: down }
+  buttons: [fire]

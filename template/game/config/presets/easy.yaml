@@ -1,0 +1,3 @@
+balance:
+  hero:
+    lives: 6

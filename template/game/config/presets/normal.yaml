@@ -1,0 +1,2 @@
+# The game as its files have it.
+{}

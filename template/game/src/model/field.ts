@@ -1,0 +1,2 @@
+/** Where the grass of the backdrop begins and ends. */
+export const field = { top: 170, bottom: 590 };

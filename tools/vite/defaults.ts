@@ -1,0 +1,35 @@
+import type { Plugin } from 'vite';
+
+/** The framework's packages that run in a page. The development server must convert those that are CommonJS. */
+const IN_THE_PAGE = [
+  'tsyringe',
+  'reflect-metadata/lite',
+  'zod',
+  'pure-rand/distribution/uniformInt',
+  'pure-rand/generator/xoroshiro128plus',
+  'fastest-levenshtein',
+  'idb-keyval',
+  'tweakpane',
+  'yaml',
+  'jsonc-parser',
+  'papaparse',
+  'properties-file/parser',
+  '@rgrove/parse-xml',
+  '@exodus/bytes/encoding-browser.js',
+  'fflate',
+];
+
+/** Vite's settings as a game wants them, so that its own `vite.config.ts` needs only the plugin. */
+export function defaults(): Plugin {
+  return {
+    name: 'tickwork:defaults',
+    config: ({ base = './', resolve }) => ({
+      // Relative addresses let a built game run from any sub-path.
+      base,
+      // The framework itself is served as it is, so that the inspector and the game share one copy of it.
+      optimizeDeps: resolve?.tsconfigPaths
+        ? {}
+        : { exclude: ['tickwork'], include: IN_THE_PAGE.map((name) => `tickwork > ${name}`) },
+    }),
+  };
+}
