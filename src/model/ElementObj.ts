@@ -65,6 +65,12 @@ export class ElementObj<V extends Vocabulary = AnyVocabulary> implements Box {
     return intersects(this, other);
   }
 
+  /** The box and the simple fields: what a failing test prints, in place of the whole world that an element leads to. */
+  toJSON(): object {
+    const simple = Object.entries(this).filter(([name, value]) => !name.startsWith('$') && typeof value !== 'object');
+    return { class: this.constructor.name, x: this.x, y: this.y, w: this.w, h: this.h, ...Object.fromEntries(simple) };
+  }
+
   /** Time, random numbers, input, the other elements and events. */
   get world(): World<V> {
     return (this.$home ?? homeless(this)).world;

@@ -63,7 +63,7 @@ export async function run(given: string, options: RunOptions): Promise<void> {
 }
 
 /** Each value is read as YAML, so `cards=[Pea, Nut]` is a list. */
-function parseSetup(pairs: string[]): Record<string, unknown> {
+export function parseSetup(pairs: string[]): Record<string, unknown> {
   const read = (key: string, text: unknown): unknown => {
     try {
       return parse(String(text));

@@ -16,6 +16,7 @@ const IN_THE_PAGE = [
   'properties-file/parser',
   '@rgrove/parse-xml',
   '@exodus/bytes/encoding-browser.js',
+  '@exodus/bytes/base64.js',
   'fflate',
 ];
 

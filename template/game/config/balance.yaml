@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=./schemas/balance.schema.json
 # Distances are in pixels, speeds in pixels a second, times in seconds.
 hero:
   speed: 260

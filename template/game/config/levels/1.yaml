@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/level.schema.json
 title: Morning
 slimes: 15
 spawnEvery: 1.6

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/level.schema.json
 title: Stony ground
 slimes: 40
 spawnEvery: 0.8
