@@ -44,6 +44,7 @@ export class Arena extends ElementObj<Words> {
     const { x, y, w, h } = this;
     this.boss = world.add(new Boss(this.spec, { x, y, w, h }, world.inputs.length, field), GameElement.BOSS);
     this.state = 'fight';
+    field.gate = x;
   }
 
   /** Draws the wreck, which shudders, darkens and sinks to the floor. */

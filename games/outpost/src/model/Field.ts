@@ -23,6 +23,8 @@ import { Lift } from './Lift.js';
 @injectable()
 export class Field {
   tiles = new TileGrid({ columns: 0, rows: 0, tileWidth: 1 });
+  /** No hero goes further left than this. An arena moves it up as it closes. */
+  gate = -Infinity;
 
   constructor(
     readonly rules: Rules,

@@ -89,9 +89,9 @@ export class Hero extends Actor {
   private move(run: number, input: Input<Words>): void {
     const { legs, field, world } = this;
     const jump = input.pressed('jump');
-    // The screen's edges are walls, which keeps two players together and closes a boss's arena.
+    // The screen's edges are walls, which keeps two players together.
     const { camera } = world;
-    const fenced = run < 0 ? this.x <= camera.x : this.right >= camera.x + camera.w;
+    const fenced = run < 0 ? this.x <= Math.max(camera.x, field.gate) : this.right >= camera.x + camera.w;
     const pace = fenced ? 0 : this.crouching ? field.hero.crouchSpeed : 1;
     const intent = { run: run * pace, jump, holdJump: input.held('jump'), drop: jump && input.held('down') };
     legs.move(this, intent, field.around, world.dt);

@@ -29,7 +29,7 @@ export function timeToHarm(hero: Hero, move: Move, shots: readonly EnemyShot[], 
   const floorHere = course.floorAt(cx);
   const onDeck = hero.legs.grounded && floorHere > bottom + field.tiles.tileHeight;
 
-  for (let t = STEP; t <= HORIZON; t += STEP) {
+  for (let t = 0; t <= HORIZON; t += STEP) {
     if (t < shielded) continue;
     const x = Math.min(Math.max(cx + vx * t, camera.x), camera.x + camera.w);
     const floor = onDeck ? bottom : hero.legs.grounded ? bottom + course.floorAt(x) - floorHere : course.floorAt(x);

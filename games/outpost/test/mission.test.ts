@@ -1,0 +1,54 @@
+import { expect, test } from 'vitest';
+import { Hero } from '../src/model/Hero.js';
+import { Soldier } from '../src/model/Soldier.js';
+import { range } from './range.js';
+
+test('a fall costs a heart, and puts the hero back on firm ground', async () => {
+  const { game, hero } = await range([' H', '######    #']);
+  game.hold('right').runUntil(() => hero.hearts === 2, 3);
+  game.release().runSeconds(1);
+  expect(hero.legs.grounded).toBe(true);
+  expect(hero.cx).toBeLessThanOrEqual(6 * 32 - 44);
+});
+
+test('a new life starts at the last checkpoint passed, and the last life loses the level', async () => {
+  const { game, hero } = await range([' H   F      F', '#'], { set: { 'hero.lives': 2 } });
+  game.hold('right').runSeconds(1.2).release();
+  hero.hurt(3);
+  expect(game.runSeconds(2).first(Hero)).toMatchObject({ cx: 5.5 * 32, hearts: 3 });
+  game.runSeconds(2).first(Hero).hurt(3);
+  expect(game.runSeconds(2).outcome).toBe('lost');
+});
+
+test('the level is lost when its time runs out', async () => {
+  const { game } = await range([' H', '#'], { set: { 'level.timeLimit': 10 } });
+  expect([game.runSeconds(11).outcome, game.tick]).toEqual(['lost', 600]);
+});
+
+test('things appear only as the view nears them', async () => {
+  const { game } = await range([` H${' '.repeat(38)}r`, '#']);
+  expect(game.all(Soldier)).toEqual([]);
+  expect(game.hold('right').runSeconds(4).all(Soldier)).toHaveLength(1);
+});
+
+test('two players stay on one screen, and one who falls comes back beside the other', async () => {
+  const { game, hero } = await range(['    H', '#'], { setup: { players: 2 } });
+  const partner = game.all(Hero)[1];
+  game.hold('right').runSeconds(8).release();
+  expect(hero.x - partner.x).toBeGreaterThan(700);
+  expect([hero, partner].map((each) => game.world.camera.sees(each))).toEqual([true, true]);
+  partner.hurt(3);
+  expect(game.runSeconds(2).all(Hero)[1].cx).toBe(hero.cx);
+});
+
+test('two players lose only when both are out of lives', async () => {
+  const { game, hero } = await range(['    H', '#'], { setup: { players: 2 }, set: { 'hero.lives': 1 } });
+  hero.hurt(3);
+  expect(game.runSeconds(3).outcome).toBe('running');
+  game.first(Hero).hurt(3);
+  expect(game.runSeconds(3).outcome).toBe('lost');
+});
+
+test('a map without a start is refused, with the reason', async () => {
+  await expect(range(['', '#'])).rejects.toThrow(/range\.tmj.*exactly one object of the class Start/);
+});

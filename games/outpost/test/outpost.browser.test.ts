@@ -1,0 +1,42 @@
+import { expect, test } from 'vitest';
+import { useBrowser } from '../../../test/browser/harness.js';
+
+const browser = useBrowser();
+
+/** Each hero as the page has it. */
+const heroes = (game) =>
+  game.run(({ session }) =>
+    session.elements.all('PLAY').map(({ x, bottom, crouching, pitch, arsenal }) => {
+      return { x, bottom, crouching, pitch, grenades: arsenal.grenades };
+    }),
+  );
+
+async function holding(game, keys, ticks) {
+  for (const key of keys) await game.page.keyboard.down(key);
+  await game.step(ticks);
+  const seen = await heroes(game);
+  for (const key of keys) await game.page.keyboard.up(key);
+  return seen;
+}
+
+test('real keys run, jump, crouch, aim, throw and shoot', async () => {
+  const game = await browser.open('outpost');
+  await game.press('Play');
+  await game.press('1');
+  await game.sees('playing');
+  const [start] = await holding(game, [], 1);
+  expect((await holding(game, ['ArrowDown'], 2))[0].crouching).toBe(true);
+  expect((await holding(game, ['ArrowUp'], 2))[0].pitch).toBeLessThan(0);
+  expect((await holding(game, ['Space'], 20))[0].bottom).toBeLessThan(start.bottom - 90);
+  expect((await holding(game, ['KeyL'], 2))[0].grenades).toBe(start.grenades - 1);
+  expect((await holding(game, ['KeyD', 'KeyJ'], 150))[0].x).toBeGreaterThan(start.x + 400);
+  expect((await game.run(({ session }) => session.metrics())).kills).toBeGreaterThan(0);
+});
+
+test('two players share a keyboard', async () => {
+  const game = await browser.open('outpost');
+  await game.run((player) => player.start({ level: '1', seed: 1, setup: { players: 2 } }));
+  const before = await holding(game, [], 1);
+  const after = await holding(game, ['KeyA', 'ArrowRight'], 15);
+  expect(after.map(({ x }, player) => Math.sign(x - before[player].x))).toEqual([-1, 1]);
+});
