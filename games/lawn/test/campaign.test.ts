@@ -23,13 +23,13 @@ test.each([
   ['classic by night', '9', 130],
   ['conveyor', '8', 60],
   ['bowling', '10', 70],
-  ['endless', 'endless', 60],
+  ['endless', 'Endless', 60],
 ])('%s is deterministic and safe to save', async (_, level, seconds) => {
   const { metrics } = await checkDeterminism(lawn, { level, seconds });
   expect(metrics.zombiesKilled).toBeGreaterThan(3);
 });
 
 test('random play is deterministic and safe to save', async () => {
-  const { metrics } = await checkDeterminism(lawn, { level: 'endless', bot: 'random', seconds: 60 });
+  const { metrics } = await checkDeterminism(lawn, { level: 'Endless', bot: 'random', seconds: 60 });
   expect(metrics.zombiesSpawned).toBeGreaterThan(3);
 });

@@ -27,6 +27,11 @@ const stream = z.object({
   until: seconds().min(1).max(LONGEST).optional().describe('When it ends; without it, the level is endless'),
   every: seconds().min(0.5).max(120).describe('Time between zombies'),
   doublesIn: seconds().min(20).max(LONGEST).optional().describe('Each time this passes, the first rate is added again'),
+  toughensIn: seconds()
+    .min(20)
+    .max(LONGEST)
+    .optional()
+    .describe('Each time this passes, zombies gain their first health again'),
   fastest: seconds().min(0.2).max(120).default(0.4).describe('The shortest that the time between zombies gets'),
   zombies: weightsOf('zombies').describe('The weight of each kind'),
   awards: chance().default(0).describe('The chance that a zombie carries a hidden award'),

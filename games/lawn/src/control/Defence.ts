@@ -34,8 +34,8 @@ export class Defence extends Stage<Words> {
     const deck = setup.cards.length > 0 ? setup.cards : suggestedDeck(level, balance);
     world.add(new Yard(level), Layer.YARD);
     if (level.mowers) for (const lane of garden.lanes) world.add(new Mower(garden, lane), plantLayer(lane.row));
-    const bar = world.add(level.belt ? new Belt(garden, level.belt) : new Tray(garden, deck), Layer.BARS);
-    world.add(new Signs(garden), Layer.BARS);
+    const bar = world.add(level.belt ? new Belt(garden, level.belt) : new Tray(garden, deck), Layer.UI);
+    world.add(new Signs(garden), Layer.UI);
     world.add(new Hand(garden, bar), Layer.HAND);
     if (level.hint) garden.announce(level.hint);
   }

@@ -1,6 +1,7 @@
 import { injectable, Timer } from 'tickwork';
 import type { StreamSpec, WaveSpec } from '../config/Level.js';
 import { Garden } from '../model/Garden.js';
+import { ENTRY_X } from '../model/grid.js';
 import type { Lane } from '../model/Lane.js';
 import { zombieLayer } from '../model/Layer.js';
 import { lastArrival, lineUp } from '../model/schedule.js';
@@ -49,21 +50,21 @@ export class Spawner {
 
   private sendStream(stream: StreamSpec, time: number): void {
     const { world, balance } = this.garden;
-    const rate = 1 + (time - stream.from) / (stream.doublesIn ?? Infinity);
-    const every = Math.max(Math.min(stream.fastest, stream.every), stream.every / rate);
+    const growth = (period = Infinity): number => 1 + (time - stream.from) / period;
+    const every = Math.max(Math.min(stream.fastest, stream.every), stream.every / growth(stream.doublesIn));
     for (let due = this.interval.due(every, world); due > 0; due--) {
       const [name] = world.random.weighted(Object.entries(stream.zombies), ([, weight]) => weight);
-      const zombie = this.send(name);
+      const zombie = this.send(name, undefined, growth(stream.toughensIn));
       if (world.random.chance(stream.awards) && AWARDS.some((award) => balance.awards[award] > 0))
         zombie.award = world.random.weighted(AWARDS, (award) => balance.awards[award]);
     }
   }
 
-  private send(name: string, row?: number): Zombie {
+  private send(name: string, row: number | undefined, toughness = 1): Zombie {
     const { world, lanes, zombieKinds } = this.garden;
     const lane = row === undefined ? this.deal() : lanes[row];
     world.emit('entered');
-    return world.add(new Zombie(zombieKinds.get(name), this.garden, lane), zombieLayer(lane.row));
+    return world.add(new Zombie(zombieKinds.get(name), this.garden, lane, ENTRY_X, toughness), zombieLayer(lane.row));
   }
 
   private deal(): Lane {

@@ -12,7 +12,7 @@ export enum Layer {
   PLANTS_4 = 'PLANTS_4',
   ZOMBIES_4 = 'ZOMBIES_4',
   SHOTS = 'SHOTS',
-  BARS = 'BARS',
+  UI = 'UI',
   SUN = 'SUN',
   HAND = 'HAND',
 }

@@ -43,10 +43,11 @@ export class Zombie extends ElementObj<Words> {
     readonly garden: Garden,
     readonly lane: Lane,
     x = ENTRY_X,
+    toughness = 1,
   ) {
     super(x, groundY(lane.row) - SIZE.h, SIZE.w, SIZE.h);
-    this.health = spec.health * garden.balance.zombieHealth;
-    this.armour = this.fullArmour = (spec.armour?.health ?? 0) * garden.balance.zombieHealth;
+    this.health = spec.health * toughness * garden.balance.zombieHealth;
+    this.armour = this.fullArmour = (spec.armour?.health ?? 0) * toughness * garden.balance.zombieHealth;
     this.hasPole = spec.vaults !== undefined;
     this.troupe = spec.summons && new Troupe(spec.summons);
   }

@@ -7,8 +7,8 @@ export const CELL = { w: 80, h: 100 };
 export const LAWN: Box = { x: 180, y: 124, w: COLUMNS * CELL.w, h: ROWS * CELL.h };
 /** Zombies enter here, just out of sight. */
 export const ENTRY_X = 1015;
-/** Nothing aims at a zombie beyond this. */
-export const SIGHT_X = 985;
+/** Nothing aims at a zombie beyond this, so each is seen before it is shot. */
+export const SIGHT_X = 945;
 export const MOWER_X = 112;
 /** A zombie that comes this far is in the house. */
 export const DOOR_X = 70;

@@ -7,7 +7,7 @@ import { Level } from '../config/Level.js';
 import { Plants, titleOf, type PlantSpec } from '../config/Plants.js';
 import { Zombies } from '../config/Zombies.js';
 import { PLANT_FRAMES } from '../model/looks/showPlant.js';
-import { ZOMBIE_FRAMES } from '../model/looks/showZombie.js';
+import { GEAR_FRAMES, ZOMBIE_FRAMES } from '../model/looks/showZombie.js';
 import './chooseCards.css';
 import { html, portrait } from './html.js';
 
@@ -72,12 +72,11 @@ function visitors(preview: Session, { spriteUrl }: LevelContext): HTMLElement {
   const names = new Set([...waves, ...(stream ? [stream] : [])].flatMap(({ zombies }) => Object.keys(zombies)));
   const figures = [...names].map((name) => {
     const spec = preview.get(Zombies).get(name);
-    return html(
-      'figure',
-      '',
-      portrait(spriteUrl(spec.picture), ZOMBIE_FRAMES, spec.tint),
-      html('small', '', titleOf(spec)),
-    );
+    const gear = spec.armour?.picture ?? spec.carries;
+    const figure = html('figure', '', portrait(spriteUrl(spec.picture), ZOMBIE_FRAMES, spec.tint));
+    if (gear) figure.append(portrait(spriteUrl(gear), GEAR_FRAMES));
+    figure.append(html('small', '', titleOf(spec)));
+    return figure;
   });
   return html('div', 'lawn-visitors', ...figures);
 }

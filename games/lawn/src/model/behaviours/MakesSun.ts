@@ -21,7 +21,8 @@ export class MakesSun extends Behaviour {
     this.lastAt = age;
     plant.acting.start(2 * RECOIL, world);
     const amount = age < spec.growsIn ? spec.youngAmount : spec.amount;
-    const from = { x: plant.cx + world.random.float(-0.4, 0.4) * plant.w, y: plant.y };
-    world.add(new Sun(plant.garden, amount, from, plant.cy + plant.h / 4), Layer.SUN);
+    // To one side, so that it does not hide the plant.
+    const from = { x: plant.cx + world.random.pick([-1, 1]) * world.random.float(0.4, 0.6) * plant.w, y: plant.y };
+    world.add(new Sun(plant.garden, amount, from, plant.bottom), Layer.SUN);
   }
 }

@@ -42,6 +42,7 @@ export class Belt extends CardBar {
   }
 
   override showElement(g: Painter): void {
+    g.screen();
     g.sprite('ui/belt-frame', this);
     const moved = (g.time * this.garden.balance.beltSpeed) % SLAT;
     for (let x = BELT.x + SLAT - moved; x + SLAT <= BELT.x + BELT.w; x += SLAT)

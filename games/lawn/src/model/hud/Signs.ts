@@ -17,6 +17,7 @@ export class Signs extends ElementObj {
     const { level, tally, livesLeft } = this.garden;
     const lettering = { size: 15, colour: PAPER, outline: INK, align: 'center' } as const;
     const length = lastArrival(level);
+    g.screen();
     g.sprite('ui/sign', this);
     g.text((level.title ?? 'Hold the lawn').slice(0, LONGEST_TITLE), this.cx, this.y + 20, lettering);
     if (length < Infinity) this.showProgress(g, Math.max(1, length));

@@ -22,6 +22,7 @@ export class Tray extends CardBar {
 
   override showElement(g: Painter): void {
     const { x, y } = SUN_COUNTER;
+    g.screen();
     g.sprite('ui/tray', this);
     g.spriteAt('item/sun', x, y, { scale: 0.85, rotate: g.time / 3 });
     g.text(String(this.garden.sun), x, y + 40, { size: 20, colour: INK, align: 'center' });

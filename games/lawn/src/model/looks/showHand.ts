@@ -13,6 +13,7 @@ const GOLD = '#fff27a';
 export function showHand(g: Painter, hand: Hand): void {
   const { held, at } = hand;
   const cell = cellAt(at);
+  g.screen();
   g.sprite('ui/slot', SHOVEL);
   if (held !== 'shovel') g.spriteAt('item/shovel', centre(SHOVEL).x, centre(SHOVEL).y - 2);
   if (cell && (held || hand.usingKeys)) {
@@ -31,7 +32,7 @@ export function showHand(g: Painter, hand: Hand): void {
 
 function showHeldCard(g: Painter, { garden, at }: Hand, card: Card, cell: Cell | undefined): void {
   const { spec } = card;
-  g.rect(card, GOLD, { radius: 9, stroke: 4 });
+  g.rect({ x: card.x - 3, y: card.y - 3, w: card.w + 6, h: card.h + 6 }, '#ffc21f', { radius: 11, stroke: 6 });
   for (const plant of ingredients(garden, spec)) g.rect(boxOf(plant.cell), GOLD, { alpha: 0.6, radius: 10, stroke: 3 });
   if (cell && !whyNotPlant(garden, spec, cell))
     showKind(g, spec, columnX(cell.column), groundY(cell.row), { alpha: 0.45 });

@@ -4,6 +4,8 @@ import type { Zombie } from '../Zombie.js';
 import { showShadow } from './showShadow.js';
 
 export const ZOMBIE_FRAMES = 14;
+/** Armour and flags have three, as large as the zombie's. */
+export const GEAR_FRAMES = 3;
 const WALKING = { first: 0, count: 8, pixelsEach: 3.2 };
 const EATING = { first: 8, count: 4 };
 const LEAP_FRAME = 12;
@@ -42,8 +44,8 @@ export function showZombie(g: Painter, zombie: Zombie): void {
   });
   if (zombie.hasPole) g.spriteAt('gear/pole', x - 14 * facing, head.y + 33, style);
   if (zombie.armour > 0 && spec.armour) {
-    const wear = Math.floor(3 * (1 - zombie.armour / zombie.fullArmour));
-    g.spriteAt(spec.armour.picture, head.x, head.y, { ...style, frame: Math.min(2, wear) });
+    const wear = Math.floor(GEAR_FRAMES * (1 - zombie.armour / zombie.fullArmour));
+    g.spriteAt(spec.armour.picture, head.x, head.y, { ...style, frame: Math.min(GEAR_FRAMES - 1, wear) });
   }
   if (zombie.frozen.running(world)) g.spriteAt('fx/ice', cx, bottom + 3);
 }

@@ -1,0 +1,86 @@
+import { expect, test } from 'vitest';
+import { useBrowser } from '../../../test/browser/harness.js';
+
+const browser = useBrowser();
+
+/** The plants on the lawn, what is in hand, the tray, and where the first sun is. */
+const look = (game) =>
+  game.run(({ session }) => {
+    const [hand] = session.elements.getElementsByKey('HAND');
+    const [sun] = session.elements.getElementsByKey('SUN');
+    const plants = hand.garden.lanes.flatMap((lane) => lane.plants.filter(Boolean));
+    return {
+      plants: plants.map(({ spec, cell }) => `${spec.name} ${cell.row},${cell.column}`),
+      held: hand.held?.spec.name,
+      cards: hand.bar.cards.map((card) => card.spec.name),
+      sun: hand.garden.sun,
+      falling: sun && [sun.cx, sun.cy],
+    };
+  });
+
+test('with the mouse: choose cards, collect sun, plant, cancel, and pause by leaving', async () => {
+  const game = await browser.open('lawn');
+  const { mouse, keyboard } = game.page;
+  const click = async (x, y, options) => {
+    await mouse.click(...(await game.at(x, y)), options);
+    await game.step();
+  };
+  await game.press('Play');
+  await game.press('1');
+  // A click in the tray puts a card back, and one on the shelf adds it at the end.
+  await game.page.locator('.lawn-tray').getByLabel('Sunflower').click();
+  await game.page.locator('.lawn-tray').getByLabel('Spud Mine').click();
+  await game.page.locator('.lawn-shelf').getByLabel('Sunflower').click();
+  await game.press('Start');
+  await game.sees('playing');
+  await game.step(330);
+  const before = await look(game);
+  expect(before.cards).toEqual(['Peashooter', 'WallNut', 'SunFlower']);
+
+  await click(...before.falling);
+  expect((await look(game)).sun).toBe(before.sun + 25);
+
+  await click(130, 50);
+  expect((await look(game)).held).toBe('Peashooter');
+  await click(300, 380);
+  expect(await look(game)).toMatchObject({ plants: ['Peashooter 2,1'], held: undefined, sun: before.sun - 75 });
+
+  for (const cancel of [() => click(500, 300, { button: 'right' }), () => keyboard.press('Escape')]) {
+    await keyboard.press('Digit2');
+    await game.step();
+    expect((await look(game)).held).toBe('WallNut');
+    await cancel();
+    await game.step();
+    expect(await look(game)).toMatchObject({ plants: ['Peashooter 2,1'], held: undefined });
+  }
+
+  await game.sees('playing');
+  await mouse.move(-20, -20);
+  await game.sees('pause');
+});
+
+test("by touch: a dropped level of the Python game's plays", async () => {
+  const game = await browser.open('lawn', { hasTouch: true, viewport: { width: 640, height: 360 } });
+  const level = {
+    background_type: 0,
+    choosebar_type: 1,
+    card_pool: [{ name: 'SnowPea' }],
+    zombie_list: [{ time: 500, map_y: 1, name: 'FlagZombie' }],
+  };
+  await game.run(({ page }, text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], 'theirs.json'));
+    page.host.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+  }, JSON.stringify(level));
+  await game.sees('playing');
+  await game.step(500);
+  for (const [x, y] of [
+    [50, 50],
+    [220, 280],
+  ]) {
+    await game.page.touchscreen.tap(...(await game.at(x, y)));
+    await game.step();
+  }
+  expect((await look(game)).plants).toEqual(['SnowPea 1,0']);
+  expect(await game.run(({ session, screen }) => [session.metrics().zombiesSpawned, screen])).toEqual([1, 'playing']);
+});
