@@ -40,6 +40,8 @@ describe.each(gameNames())('%s', (name) => {
     await game.until(({ campaign }) => campaign.progress.value.lastSlot === '2');
     const playedOn = await playOn(game, 200);
     expect(playedOn).not.toEqual(saved);
+    // By now every sound has been decoded, and one that could not be would have left a notice.
+    expect(await game.page.getByRole('alert').allInnerTexts()).toEqual([]);
 
     await game.page.reload();
     await game.press('Continue');

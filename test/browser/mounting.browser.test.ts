@@ -114,3 +114,19 @@ test('two games in someone’s page each take only their own keys, and go withou
   await expect.poll(() => resources(game), { timeout: 10_000 }).toEqual(first);
   expect(await page.evaluate('gone.map((player) => player.deref())')).toEqual([undefined, undefined]);
 });
+
+test('a mounted game fills the screen on request, and art that fails to load is named', async () => {
+  const game = await browser.visit(`${PROBE}?bare`);
+  await game.page.evaluate(() => window.mount({ parent: document.querySelector<HTMLElement>('#left')! }).ready);
+  await game.until(({ page }) => page.canvas.width === 280);
+  await game.press('Full screen');
+  await game.until(({ page }) => page.canvas.width === 640 && page.canvas.height === 360);
+
+  await game.run((player) => {
+    player.remove();
+    Object.assign(player.content.assets, { 'hero.png': { url: 'data:image/png,broken' } });
+    return window.mount().ready;
+  });
+  expect(await game.page.getByRole('alertdialog').innerText()).toContain('hero.png');
+  expect(game.errors.splice(0)).toEqual([expect.stringContaining('hero.png')]);
+});

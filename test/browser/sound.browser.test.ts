@@ -10,7 +10,7 @@ function listen() {
   const gains: GainNode[] = [];
   const { start } = AudioBufferSourceNode.prototype;
   AudioBufferSourceNode.prototype.start = function () {
-    heard.push(this.loop ? 'music' : 'effect');
+    heard.push(this.loop ? `loop of ${this.buffer!.duration.toFixed(3)} s` : 'effect');
     Object.assign(window, { context: this.context });
     start.call(this);
   };
@@ -30,7 +30,8 @@ test('each gesture resumes sound, and what was asked for meanwhile does not burs
   await fire();
   expect(await page.evaluate('heard')).toEqual([]);
 
-  const expected = ['music'];
+  // The tune is half a second as an MP3, whose padding would be a gap in the loop.
+  const expected = ['loop of 0.500 s'];
   for (let round = 0; round < 3; round++) {
     await page.keyboard.press('KeyX');
     await page.waitForFunction(

@@ -31,6 +31,8 @@ export abstract class GameFlow {
   readonly thread: GameThread;
   readonly listener: GameListener;
   attempt: Attempt | undefined;
+  /** Whether losing the focus pauses the game. Someone who is editing its files wants it to play on. */
+  pausesWhenAway = true;
   /** The name of the screen that shows; `playing` when there is none. */
   screen = 'loading';
   /** @internal Aborted when the screen changes, so that nothing slow lands on a later one. */
@@ -45,7 +47,7 @@ export abstract class GameFlow {
     this.campaign = new Campaign(game.id, content.config, content.presets, (message) => this.warn(message));
     this.thread = new GameThread(game.tickRate, () => this.tick());
     // Nobody need attend to a bot or a recording.
-    const lookAway = (): unknown => this.attempt?.bot ?? this.attempt?.replay ?? this.pause();
+    const lookAway = (): unknown => this.pausesWhenAway && !this.attempt?.bot && !this.attempt?.replay && this.pause();
     this.listener = new GameListener(page, {
       togglePause: () => this.pause() || (this.screen === 'pause' && this.resume()),
       focusLost: lookAway,

@@ -36,6 +36,8 @@ export class Screens {
     button.onclick = back;
     this.open('prepare', back, content);
     this.element.append(button);
+    // By then the game has filled it.
+    queueMicrotask(() => this.host.matches(':focus') && this.focus());
     return content;
   }
 
@@ -57,8 +59,12 @@ export class Screens {
     content?.classList.toggle('tw-enter', !again);
     element.replaceChildren(content ?? '');
     element.scrollTop = again ? scrollTop : 0;
-    const all = focusables(element);
-    const first = all[place] ?? all.find((each) => each.matches('.tw-primary')) ?? all[0] ?? host;
-    if (focused) first.focus({ preventScroll: true });
+    if (focused) this.focus(place);
+  }
+
+  private focus(place = -1): void {
+    const all = focusables(this.element);
+    const first = all[place] ?? all.find((each) => each.matches('.tw-primary')) ?? all[0] ?? this.host;
+    first.focus({ preventScroll: true });
   }
 }
