@@ -113,6 +113,11 @@ function presetFiles(root: string): Map<string, SourceFile> {
   return new Map(files.map((file) => [nameOf(file.path).stem, file]));
 }
 
+/** The file of the preset with exactly this name, if it has one. */
+export function presetFile(folder: string, name: string): SourceFile | undefined {
+  return presetFiles(configRoot(folder)).get(name);
+}
+
 function findOverlay(name: string, root: string, open: Inputs['open']): SourceFile {
   const file = open(shownPath(name));
   if (file) return file;

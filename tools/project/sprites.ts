@@ -17,6 +17,6 @@ export function projectSprites(folder: string): Promise<readonly string[] | unde
 }
 
 /** Has the sprites listed again, after art has changed. */
-export function forgetSprites(): void {
-  listed.clear();
+export function forgetSprites(folder: string): void {
+ listed.delete(folder);
 }

@@ -1,46 +1,63 @@
-import { existsSync, readFileSync, readdirSync, statSync } from 'node:fs';
-import { join } from 'node:path';
-import { normalizePath, type Plugin } from 'vite';
+import type { Plugin } from 'vite';
+import { Mistake } from '../../src/config/Mistake.js';
 import type { Game } from '../../src/control/defineGame.js';
 import { buildModule } from '../node/importGame.js';
 import { assetsFolder, loadPresets, loadProjectConfig } from '../project/index.js';
 import { CONTENT_PREFIX, folderOf } from './annotate.js';
+import { assetFiles } from './assetFiles.js';
+import { clientConfig, clientFor } from './live/findClient.js';
+import { LiveServer } from './live/LiveServer.js';
 
-const AS_TEXT = /\.(svg|json)$/i;
-const BY_ADDRESS = /\.(png|jpe?g|webp|wav|ogg|mp3|woff2)$/i;
-
-/** Supplies each game in the browser with its config, validated here so that no parser is shipped, and its assets. */
+/**
+ * Supplies each game in the browser with its config, validated here so that no parser is shipped, and its assets.
+ * A development server also keeps them up to date, and brings the inspector. A built game has neither.
+ */
 export function content(): Plugin {
+  let live: LiveServer | undefined;
   return {
     name: 'tickwork:content',
+    config: (_, { command }) => (command === 'serve' ? clientConfig() : undefined),
+    configureServer(server) {
+      live = new LiveServer(server);
+    },
     // The ending keeps the name from being taken for TypeScript.
     resolveId: (id) => (id.startsWith(CONTENT_PREFIX) ? `\0${id}.js` : null),
     async load(id) {
       if (!id.startsWith(`\0${CONTENT_PREFIX}`)) return null;
       const entry = id.slice(CONTENT_PREFIX.length + 1, -'.js'.length);
-      const folder = folderOf(entry);
-      const { default: game } = (await import(await buildModule(entry))) as { default?: Game };
-      if (!game) this.error(`${entry} must export its game: export default defineGame({ … })`);
-      const { config } = await loadProjectConfig(game, folder, {});
-      const presets = await loadPresets(game, folder);
-      const { imports, entries } = assetsIn(assetsFolder(folder));
-      const data = `JSON.parse(${JSON.stringify(JSON.stringify({ config, presets }))})`;
-      return `${imports.join('\n')}\nexport default { ...${data}, assets: { ${entries.join(',\n')} } };`;
+      try {
+        if (!live) return await builtContent(await gameIn(entry), folderOf(entry));
+        const state = await live.open(id, folderOf(entry), () => gameIn(entry));
+        const client = clientFor((await this.resolve('tickwork/browser', entry))?.id);
+        return `import { liveContent } from ${JSON.stringify(client)};
+export default liveContent(${asData(state)}, import.meta.hot);`;
+      } catch (error) {
+        if (error instanceof Mistake) this.error({ message: error.message, stack: '' });
+        throw error;
+      }
     },
   };
 }
 
-function assetsIn(folder: string): { imports: string[]; entries: string[] } {
-  const names = existsSync(folder) ? readdirSync(folder, { recursive: true, encoding: 'utf8' }).sort() : [];
+async function gameIn(entry: string): Promise<Game> {
+  const { default: game } = (await import(await buildModule(entry))) as { default?: Game };
+  if (!game) throw new Mistake(`${entry} must export its game: export default defineGame({ … })`);
+  return game;
+}
+
+async function builtContent(game: Game, folder: string): Promise<string> {
+  const { config } = await loadProjectConfig(game, folder);
+  const presets = await loadPresets(game, folder);
   const imports: string[] = [];
-  const entries = names.flatMap((name) => {
-    const file = normalizePath(join(folder, name));
-    const key = JSON.stringify(normalizePath(name));
-    if (!statSync(file).isFile()) return [];
-    if (AS_TEXT.test(name)) return `${key}: { text: ${JSON.stringify(readFileSync(file, 'utf8'))} }`;
-    if (!BY_ADDRESS.test(name)) return [];
-    imports.push(`import asset${imports.length} from ${JSON.stringify(`${file}?url&no-inline`)};`);
-    return `${key}: { url: asset${imports.length - 1} }`;
+  const entries = assetFiles(assetsFolder(folder)).map(([name, asset]) => {
+    if ('text' in asset) return `${JSON.stringify(name)}: ${JSON.stringify(asset)}`;
+    imports.push(`import asset${imports.length} from ${JSON.stringify(`${asset.file}?url&no-inline`)};`);
+    return `${JSON.stringify(name)}: { url: asset${imports.length - 1} }`;
   });
-  return { imports, entries };
+  return `${imports.join('\n')}\nexport default { ...${asData({ config, presets })}, assets: { ${entries.join(',\n')} } };`;
+}
+
+/** Browsers parse JSON faster than the same data as code. */
+function asData(value: unknown): string {
+  return `JSON.parse(${JSON.stringify(JSON.stringify(value))})`;
 }

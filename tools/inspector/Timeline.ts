@@ -1,0 +1,104 @@
+import type { Attempt } from '../../src/control/play/Attempt.js';
+import type { Player } from '../../src/control/play/Player.js';
+import { Rewind } from '../../src/control/Rewind.js';
+import type { Session } from '../../src/control/Session.js';
+import type { Tuner } from './Tuner.js';
+
+/** Control of a running game's time and players: freezing, stepping, going back, and handing over to a bot. */
+export class Timeline {
+  private readonly player: Player;
+  private attempt: Attempt | undefined;
+  private rewind: Rewind | undefined;
+  /** The earlier moment on show. The play itself is untouched until it goes on from there. */
+  private past: Session | undefined;
+  private bot: { name: string; skill: number } | undefined;
+
+  constructor(private readonly tuner: Tuner) {
+    this.player = tuner.player;
+  }
+
+  /** Call it after every tick, so that the last minute is there whenever the inspector opens. */
+  readonly note = (): void => {
+    this.followAttempt();
+    if (this.attempt && !this.attempt.replay) (this.rewind ??= new Rewind(this.attempt.recorder)).note();
+  };
+
+  /** The session on the screen. */
+  get shown(): Session | undefined {
+    this.followAttempt();
+    return this.past ?? this.player.session;
+  }
+
+  /** The ticks that can be gone back to. */
+  get reach(): { earliest: number; latest: number } {
+    this.followAttempt();
+    const latest = this.player.session?.tick ?? 0;
+    return { earliest: this.rewind?.earliest ?? latest, latest };
+  }
+
+  get lookingBack(): boolean {
+    return this.shown !== this.player.session;
+  }
+
+  /** Freezes the game and shows it as it was at a tick. */
+  lookAt(tick: number): void {
+    const { player, reach } = this;
+    if (!this.rewind || !this.attempt) return;
+    player.thread.frozen = true;
+    player.guard(() => {
+      this.past = tick < reach.latest ? this.rewind?.at(tick) : undefined;
+      player.page.begin(this.shown?.world, undefined);
+      player.show(undefined);
+    });
+  }
+
+  /** Plays on from the moment on show, with the settings as they are now. */
+  play(): void {
+    this.commit();
+    this.player.thread.frozen = false;
+    if (this.player.screen === 'pause') this.player.resume();
+  }
+
+  step(): void {
+    this.play();
+    this.player.thread.step();
+  }
+
+  /** Leaves the past for the present, and lets time run as usual. */
+  release(): void {
+    const { player } = this;
+    if (this.lookingBack && this.attempt) player.begin(this.attempt);
+    this.past = undefined;
+    Object.assign(player.thread, { frozen: false, speed: 1 });
+  }
+
+  /** Has a bot play this level and those after it; with no name, hands the controls back. */
+  handOver(name: string | undefined, skill: number): void {
+    this.bot = name === undefined ? undefined : { name, skill };
+    this.seatBot();
+  }
+
+  private commit(): void {
+    const { player, shown } = this;
+    if (!this.attempt || !shown) return;
+    if (this.past) {
+      this.rewind?.resume(shown);
+      player.swap(shown);
+      this.attempt.counts = false;
+      this.past = undefined;
+      this.seatBot();
+    }
+    this.tuner.syncSession();
+  }
+
+  private seatBot(): void {
+    void this.player.attend(() => this.player.handOver(this.bot?.name, this.bot?.skill));
+  }
+
+  private followAttempt(): void {
+    if (this.attempt === this.player.attempt) return;
+    this.attempt = this.player.attempt;
+    this.rewind = this.past = undefined;
+    if (this.bot) this.seatBot();
+  }
+}

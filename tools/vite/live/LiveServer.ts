@@ -1,0 +1,85 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import type { ViteDevServer } from 'vite';
+import { Mistake } from '../../../src/config/Mistake.js';
+import type { Game } from '../../../src/control/defineGame.js';
+import { writeSchemas } from '../../project/index.js';
+import { LiveGame, SAVE_PATH } from './LiveGame.js';
+import { HELLO, UPDATE, type Hello, type LiveState } from './protocol.js';
+import { saveEndpoint } from './saveEndpoint.js';
+
+/** An editor saves in steps, and the watcher drops an event that follows another closely. So look soon, and again. */
+const LOOK_AFTER_MS = [10, 150];
+
+/** Watches the files of each game that a development server has served, and tells its pages of changes. */
+export class LiveServer {
+  /** By the id of each one's content module. */
+  private readonly games = new Map<string, LiveGame>();
+  private readonly timers = new Map<LiveGame, NodeJS.Timeout[]>();
+  private readonly modules = new Set<string>();
+
+  constructor(private readonly server: ViteDevServer) {
+    server.watcher.on('all', (_event, file) => this.changed(file));
+    server.hot.on(HELLO, (hello: Partial<Hello> | undefined, client) => {
+      const state = this.withKey(hello?.key)?.state;
+      if (state && state.version !== hello?.version) client.send(UPDATE, state);
+    });
+    server.middlewares.use(
+      server.config.base + SAVE_PATH,
+      saveEndpoint((key) => this.withKey(key)),
+    );
+  }
+
+  /** The state to start a page with. Throws if the game's files have never loaded. */
+  async open(id: string, folder: string, importGame: () => Promise<Game>): Promise<LiveState> {
+    this.modules.add(id);
+    const game = await importGame();
+    const live = this.games.get(id) ?? new LiveGame(game, folder, this.server.config.base);
+    this.games.set(id, live);
+    // What loaded under other declarations may not fit these.
+    if (live.game !== game) [live.game, live.state] = [game, undefined];
+    await this.publish(live);
+    if (!live.state) throw new Mistake(live.error);
+    return live.state;
+  }
+
+  private withKey(key: unknown): LiveGame | undefined {
+    return [...this.games.values()].find((live) => live.key === key);
+  }
+
+  private changed(file: string): void {
+    // The next page to load gets fresh content, whether it was a file or a declaration that changed.
+    const { moduleGraph } = this.server.environments.client;
+    for (const id of this.modules) {
+      const module = moduleGraph.getModuleById(id);
+      if (module) moduleGraph.invalidateModule(module);
+    }
+    for (const live of this.games.values()) {
+      if (!live.notice(file)) continue;
+      const look = async (): Promise<void> => {
+        const stuck = !live.state;
+        const known = live.error;
+        await this.publish(live);
+        // A page that could not start has only Vite's error screen, which nothing but a reload replaces.
+        if (stuck && live.error !== known) this.server.hot.send({ type: 'full-reload' });
+      };
+      this.timers.get(live)?.forEach(clearTimeout);
+      this.timers.set(
+        live,
+        LOOK_AFTER_MS.map((ms) => setTimeout(() => void look(), ms).unref()),
+      );
+    }
+  }
+
+  private async publish(live: LiveGame): Promise<void> {
+    const { hot, watcher, config } = this.server;
+    const update = await live.refresh();
+    watcher.add([...live.folders, ...live.opened].filter((path) => existsSync(path)));
+    if (!update) return;
+    hot.send(UPDATE, update);
+    if (update.error) config.logger.error(update.error);
+    // Only for a game that has asked for schemas once: serving a game does not litter its folder.
+    if (live.error || !existsSync(join(live.folder, 'config/schemas'))) return;
+    await writeSchemas(live.game, live.folder).catch((error: Error) => config.logger.warn(error.message));
+  }
+}
