@@ -33,7 +33,11 @@ export class Inspector {
       html('button', { role: 'tab', onclick: () => this.turnTo(pane) }, label),
     ];
     this.tabs = new Map([tab('Settings', this.settings.element), tab('World', this.world.element)]);
-    const close = html('button', { className: 'twi-close', ariaLabel: 'Close the inspector', onclick: () => this.close() }, '×');
+    const close = html(
+      'button',
+      { className: 'twi-close', ariaLabel: 'Close the inspector', onclick: () => this.close() },
+      '×',
+    );
     this.element = html(
       'aside',
       { className: 'twi', ariaLabel: 'Inspector' },
@@ -104,7 +108,8 @@ export class Inspector {
     }
     element.addEventListener('keydown', (event) => {
       event.stopPropagation();
-      if (event.code === 'F2' || (event.code === 'Backquote' && !(event.target instanceof HTMLInputElement))) this.close();
+      if (event.code === 'F2' || (event.code === 'Backquote' && !(event.target instanceof HTMLInputElement)))
+        this.close();
     });
     element.addEventListener('pointerup', ({ target }) => {
       if ((target as Element).closest('select,input[type=text],input[type=search]')) return;

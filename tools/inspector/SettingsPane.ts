@@ -13,7 +13,11 @@ const LONGEST_TEXT = 200;
 /** Every setting of the game and of the level being played, in folders, with a search and "save". */
 export class SettingsPane {
   readonly element: HTMLElement;
-  private readonly query = html('input', { type: 'search', placeholder: 'Find a setting', ariaLabel: 'Find a setting' });
+  private readonly query = html('input', {
+    type: 'search',
+    placeholder: 'Find a setting',
+    ariaLabel: 'Find a setting',
+  });
   private readonly list = html('div', { className: 'twi-scroll' });
   private readonly status = html('p', { role: 'status' });
   private readonly save = html('button', { className: 'twi-primary' });
@@ -56,7 +60,9 @@ export class SettingsPane {
     const name = player.session?.level;
     const level = name === undefined ? undefined : child(saved.levels, name);
     const levels = level === undefined ? {} : { [String(name)]: level };
-    const all = settingsOf(player.game, { ...saved, levels }).filter(({ value }) => String(value).length <= LONGEST_TEXT);
+    const all = settingsOf(player.game, { ...saved, levels }).filter(
+      ({ value }) => String(value).length <= LONGEST_TEXT,
+    );
     const words = this.query.value.toLowerCase().split(/\s+/).filter(Boolean);
     const { scrollTop } = this.list;
     this.list.replaceChildren(...(words.length > 0 ? this.found(all, words) : this.folderOf(all, 0)));
@@ -64,10 +70,16 @@ export class SettingsPane {
   }
 
   private found(all: readonly Setting[], words: readonly string[]): HTMLElement[] {
-    const found = all.filter(({ path, help = '' }) => words.every((word) => `${path} ${help}`.toLowerCase().includes(word)));
+    const found = all.filter(({ path, help = '' }) =>
+      words.every((word) => `${path} ${help}`.toLowerCase().includes(word)),
+    );
     const more = found.length - MOST_FOUND;
-    const note = found.length === 0 ? 'No setting matches.' : more > 0 ? `And ${more} more. Add a word to narrow them.` : '';
-    return [...found.slice(0, MOST_FOUND).map((setting) => this.row(setting, setting.path)), html('p', { className: 'twi-hint' }, note)];
+    const note =
+      found.length === 0 ? 'No setting matches.' : more > 0 ? `And ${more} more. Add a word to narrow them.` : '';
+    return [
+      ...found.slice(0, MOST_FOUND).map((setting) => this.row(setting, setting.path)),
+      html('p', { className: 'twi-hint' }, note),
+    ];
   }
 
   /** The rows and folders for settings whose paths agree in their first `depth` keys. */

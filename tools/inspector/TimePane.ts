@@ -12,7 +12,10 @@ export class TimePane {
   readonly element: HTMLElement;
   private readonly play = html('button', { className: 'twi-play' });
   private readonly step = html('button', { title: 'Advance by one tick' }, 'Step');
-  private readonly speed = choice('Speed', SPEEDS.map((speed) => [speed, `${speed}×`]));
+  private readonly speed = choice(
+    'Speed',
+    SPEEDS.map((speed) => [speed, `${speed}×`]),
+  );
   private readonly scrub = html('input', { type: 'range', ariaLabel: 'Rewind' });
   private readonly clock = html('output');
   private wanted: number | undefined;
@@ -33,8 +36,14 @@ export class TimePane {
     this.scrub.onpointerdown = () => (thread.frozen = true);
     this.scrub.oninput = () => this.seek(this.scrub.valueAsNumber);
 
-    const bot = choice('Played by', [['', 'you'], ...botNames(player.game).map((name) => [name, `the ${name} bot`] as const)]);
-    const skill = choice('Skill', SKILLS.map((level) => [level, `skill ${level}`]));
+    const bot = choice('Played by', [
+      ['', 'you'],
+      ...botNames(player.game).map((name) => [name, `the ${name} bot`] as const),
+    ]);
+    const skill = choice(
+      'Skill',
+      SKILLS.map((level) => [level, `skill ${level}`]),
+    );
     skill.hidden = true;
     bot.onchange = skill.onchange = () => {
       skill.hidden = bot.value === '';

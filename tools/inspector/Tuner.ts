@@ -151,7 +151,8 @@ export class Tuner {
 function summary(changes: readonly ConfigChange[], before: ConfigData): string {
   const [{ path, value }] = changes;
   const old = valueAt(before, path);
-  const short = (each: unknown): boolean => typeof each !== 'object' && each !== undefined && `${each as string}`.length < 24;
+  const short = (each: unknown): boolean =>
+    typeof each !== 'object' && each !== undefined && `${each as string}`.length < 24;
   const first = `${path.join('.')}${short(old) && short(value) ? `: ${old as string} → ${value as string}` : ' changed'}`;
   return changes.length === 1 ? first : `${first}, and ${changes.length - 1} more`;
 }

@@ -7,7 +7,18 @@ import { setText } from './controls.js';
 import { className, fieldsOf, type Field } from './fields.js';
 import type { Timeline } from './Timeline.js';
 
-const COLOURS = ['#8b93a8', '#ffd166', '#4ade80', '#ff6b81', '#e879f9', '#38bdf8', '#fb923c', '#a3e635', '#c4b5fd', '#5eead4'];
+const COLOURS = [
+  '#8b93a8',
+  '#ffd166',
+  '#4ade80',
+  '#ff6b81',
+  '#e879f9',
+  '#38bdf8',
+  '#fb923c',
+  '#a3e635',
+  '#c4b5fd',
+  '#5eead4',
+];
 const TIMED_FRAMES = 60;
 /** A click this near, in pixels, picks even a thin or moving element. */
 const REACH = 3;
@@ -33,7 +44,15 @@ export class WorldPane {
   ) {
     this.boxes.onchange = () => this.repaint();
     const toggle = html('label', {}, this.boxes, 'Hit boxes');
-    const body = html('div', { className: 'twi-scroll twi-world' }, this.times, html('h3', {}, 'Elements by layer', toggle), this.layers, this.heading, this.fields);
+    const body = html(
+      'div',
+      { className: 'twi-scroll twi-world' },
+      this.times,
+      html('h3', {}, 'Elements by layer', toggle),
+      this.layers,
+      this.heading,
+      this.fields,
+    );
     this.element = html('section', { className: 'twi-pane', role: 'tabpanel' }, body);
   }
 
@@ -67,13 +86,17 @@ export class WorldPane {
       { name: 'to draw', text: mean(total('drawMs'), this.frames.length) },
     ]);
     const layers = [...(session?.elements.getGameElements() ?? [])];
-    this.list(this.layers, layers.map(([name, elements]) => ({ name, text: String(elements.length) })));
+    this.list(
+      this.layers,
+      layers.map(([name, elements]) => ({ name, text: String(elements.length) })),
+    );
     [...this.layers.children].forEach((row, i) => {
       (row as HTMLElement).style.setProperty('--layer', COLOURS[i % COLOURS.length]);
       row.classList.toggle('twi-none', layers[i][1].length === 0);
     });
     const { chosen } = this;
-    const hint = this.picked === undefined ? 'Click an element to see its fields' : `#${this.picked} is not in the world now`;
+    const hint =
+      this.picked === undefined ? 'Click an element to see its fields' : `#${this.picked} is not in the world now`;
     setText(this.heading, session && chosen ? `${className(session, chosen)} #${chosen.id}` : hint);
     this.list(this.fields, session && chosen ? fieldsOf(session, chosen) : []);
   }
@@ -114,7 +137,12 @@ export class WorldPane {
     }
     const { chosen } = this;
     if (!chosen) return;
-    const around = (gap: number): Box => ({ x: chosen.x - gap, y: chosen.y - gap, w: chosen.w + 2 * gap, h: chosen.h + 2 * gap });
+    const around = (gap: number): Box => ({
+      x: chosen.x - gap,
+      y: chosen.y - gap,
+      w: chosen.w + 2 * gap,
+      h: chosen.h + 2 * gap,
+    });
     g.rect(around(5), '#000000', { stroke: 5, alpha: 0.6 });
     g.rect(around(4), '#ffffff', { stroke: 2.5 });
   };

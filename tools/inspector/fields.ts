@@ -34,7 +34,9 @@ export function fieldsOf(session: Session, element: ElementObj): Field[] {
     return entries.flatMap(([key, inner]) => describe(`${name}.${key}`, inner, depth + 1));
   };
   const { x, y, w, h } = element;
-  return [...Object.entries({ x, y, w, h }), ...ownFields(element)].flatMap(([name, value]) => describe(name, value, 0));
+  return [...Object.entries({ x, y, w, h }), ...ownFields(element)].flatMap(([name, value]) =>
+    describe(name, value, 0),
+  );
 }
 
 function ownFields(object: object): [string, unknown][] {
@@ -44,5 +46,9 @@ function ownFields(object: object): [string, unknown][] {
 }
 
 function plain(value: unknown): string {
-  return typeof value === 'number' ? String(Number(value.toFixed(3))) : typeof value === 'string' ? JSON.stringify(value) : String(value);
+  return typeof value === 'number'
+    ? String(Number(value.toFixed(3)))
+    : typeof value === 'string'
+      ? JSON.stringify(value)
+      : String(value);
 }

@@ -19,7 +19,10 @@ export function offerInspector(tuner: Tuner): () => void {
     void inspector.then((loaded) => player.removed || loaded.toggle());
   };
   player.onTick.add(timeline.note);
-  page.host.append(html('style', {}, STYLE), html('button', { className: 'twi-open', onclick: toggle }, 'Inspector (F2)'));
+  page.host.append(
+    html('style', {}, STYLE),
+    html('button', { className: 'twi-open', onclick: toggle }, 'Inspector (F2)'),
+  );
   page.listen(window, 'keydown', (event) => {
     const { code, target } = event;
     const typed = code !== 'F2' && target instanceof HTMLInputElement;

@@ -21,8 +21,14 @@ export function settingRow(setting: Setting, label: string, tuner: Tuner, edited
 
   const slider = setting.type === 'number' ? html('input', { type: 'range', ariaLabel: path }) : undefined;
   const field = choices
-    ? choice(path, choices.map((each) => [String(each), String(each)]))
-    : html('input', { type: setting.type === 'boolean' ? 'checkbox' : 'text', ariaLabel: slider ? `${path} value` : path });
+    ? choice(
+        path,
+        choices.map((each) => [String(each), String(each)]),
+      )
+    : html('input', {
+        type: setting.type === 'boolean' ? 'checkbox' : 'text',
+        ariaLabel: slider ? `${path} value` : path,
+      });
   field.onchange = () => {
     if (field instanceof HTMLSelectElement) return set(choices?.[field.selectedIndex]);
     const number = slider && readNumber(field.value, '.');

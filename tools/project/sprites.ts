@@ -18,5 +18,5 @@ export function projectSprites(folder: string): Promise<readonly string[] | unde
 
 /** Has the sprites listed again, after art has changed. */
 export function forgetSprites(folder: string): void {
- listed.delete(folder);
+  listed.delete(folder);
 }

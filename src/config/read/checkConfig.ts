@@ -7,7 +7,12 @@ import { Draft, emptyPart, fileClasses, levelClass } from './Draft.js';
  * Validates config that was found in a save or recording. New defaults are filled in; nothing is dropped silently.
  * It imports no parser.
  */
-export function checkConfig(game: ConfigOwner, data: unknown, file = 'config', sprites?: readonly string[]): ConfigData {
+export function checkConfig(
+  game: ConfigOwner,
+  data: unknown,
+  file = 'config',
+  sprites?: readonly string[],
+): ConfigData {
   const { levels = {}, ...files } = isTable(data) ? data : {};
   if (!isTable(data) || !isTable(levels)) throw new Mistake({ file, message: 'this is not the config of a game' });
   const draft = new Draft();

@@ -16,7 +16,9 @@ export function liveContent(first: LiveState, hot: ImportMeta['hot']): GameConte
   });
   hot?.send(HELLO, { key: state.key, version: state.version });
   return {
-    config: first.config, presets: first.presets, assets: first.assets,
+    config: first.config,
+    presets: first.presets,
+    assets: first.assets,
     connect(player) {
       const tuner = new Tuner(player as Player, first);
       const withdraw = offerInspector(tuner);

@@ -38,7 +38,10 @@ async function answer(request: IncomingMessage, find: Find): Promise<[number, Sa
 }
 
 function parse(text: string): SaveRequest | undefined {
-  const path = z.array(z.union([z.string(), z.int()])).min(2).max(limits.depth);
+  const path = z
+    .array(z.union([z.string(), z.int()]))
+    .min(2)
+    .max(limits.depth);
   const changes = z.array(z.object({ path, value: z.union([z.string(), z.number(), z.boolean()]) }));
   try {
     return z.object({ key: z.string(), preset: z.string().optional(), changes }).parse(JSON.parse(text));
