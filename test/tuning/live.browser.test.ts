@@ -34,8 +34,14 @@ async function score() {
   });
 }
 
-const state = () => game.run(({ session }) => ({ tick: session.tick, score: session.metrics().score, box: session.elements.first('PLAY').x }));
-const speedIs = (speed) => game.until(({ session }, wanted) => session.inputs.config.balance.enemy.speed === wanted, speed);
+const state = () =>
+  game.run(({ session }) => ({
+    tick: session.tick,
+    score: session.metrics().score,
+    box: session.elements.first('PLAY').x,
+  }));
+const speedIs = (speed) =>
+  game.until(({ session }, wanted) => session.inputs.config.balance.enemy.speed === wanted, speed);
 const setSpeed = (speed) => project.edit(BALANCE, /(?<=^enemy:[^]*?speed: )\S+/m, String(speed));
 
 /** How far the first enemy moves in a tick, in pixels a second. */
@@ -63,7 +69,11 @@ test('an edit during play changes the speed and keeps the score; a bad one is sh
   expect(await measuredSpeed()).toBe(60);
 
   setSpeed('fast');
-  const line = project.read(BALANCE).split('\n').findIndex((text) => text.includes('speed: fast')) + 1;
+  const line =
+    project
+      .read(BALANCE)
+      .split('\n')
+      .findIndex((text) => text.includes('speed: fast')) + 1;
   const error = page.locator('.tw-error');
   expect(await error.innerText()).toContain(`balance.yaml:${line}:10: enemy.speed is "fast"; expected a number`);
   expect(await measuredSpeed()).toBe(60);
@@ -141,7 +151,8 @@ test("a click shows an element's fields", async () => {
 test('changed art is painted in place', async () => {
   await score();
   const { tick } = await state();
-  const svg = '<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8" viewBox="0 0 8 8"><rect width="8" height="8" fill="#00ff00"/></svg>';
+  const svg =
+    '<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8" viewBox="0 0 8 8"><rect width="8" height="8" fill="#00ff00"/></svg>';
   writeFileSync(join(project.folder, 'assets/heart.svg'), svg);
   await game.until(({ page, session, game }) => {
     page.paint();
@@ -165,7 +176,13 @@ test("only the game's own page can save, and only into its config", async () => 
   const changes = [{ path: ['balance', 'enemy', 'speed'], value: 1 }];
   const own = new URL(project.url).origin;
   const post = async (origin, body) =>
-    (await fetch(`${project.url}__tickwork/save`, { method: 'POST', headers: origin ? { origin } : {}, body: JSON.stringify(body) })).status;
+    (
+      await fetch(`${project.url}__tickwork/save`, {
+        method: 'POST',
+        headers: origin ? { origin } : {},
+        body: JSON.stringify(body),
+      })
+    ).status;
   expect([
     await post('http://localhost:1', { key, changes }),
     await post(undefined, { key, changes }),
