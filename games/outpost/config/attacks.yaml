@@ -2,7 +2,7 @@
 # Soldiers. Duck what flies at chest height; jump what flies low.
 stab: { shot: blade, aim: ahead, windUp: 0.3, every: 0.25, forward: 10, height: 30 }
 rifle-shot: { shot: slug, aim: direct, tilt: 35, windUp: 0.45, forward: 30, height: 36 }
-rifle-burst: { shot: fast-slug, aim: direct, tilt: 45, windUp: 0.35, count: 3, every: 0.16, forward: 30, height: 36 }
+rifle-burst: { shot: fast-slug, aim: direct, tilt: 40, windUp: 0.5, count: 3, every: 0.16, forward: 30, height: 36 }
 bazooka: { shot: missile, aim: direct, tilt: 25, windUp: 0.6, every: 0.4, forward: 30, height: 20 }
 mortar: { shot: mortar, aim: lob, spread: 3, windUp: 0.5, every: 0.4, forward: 24, height: 30 }
 

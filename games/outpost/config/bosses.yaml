@@ -4,7 +4,7 @@ mudhog:
   sprite: boss/mudhog
   width: 176
   height: 104
-  health: 190
+  health: 240
   perPlayer: 0.6
   score: 5000
   touchDamage: 1
@@ -37,7 +37,7 @@ warden:
   sprite: boss/warden
   width: 110
   height: 165
-  health: 300
+  health: 260
   perPlayer: 0.6
   score: 12000
   touchDamage: 1

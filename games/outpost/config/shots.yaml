@@ -20,7 +20,7 @@ fuel: { sound: throw, damage: 10, speed: 0, life: 0.05, blast: 110 }
 # The enemy's
 blade: { sound: knife, damage: 1, speed: 260, life: 0.12, size: 20 }
 slug: { sprite: shot/slug, sound: rifle, damage: 1, speed: 250 }
-fast-slug: { sprite: shot/slug, sound: rifle, damage: 1, speed: 330 }
+fast-slug: { sprite: shot/slug, sound: rifle, damage: 1, speed: 300 }
 missile: { sprite: shot/missile, sound: rocket, damage: 1, speed: 210, size: 12, blast: 30, fragile: true, smoke: true }
 mortar: { sprite: shot/shell, sound: throw, damage: 1, speed: 430, gravity: 700, size: 14, blast: 40 }
 shell: { sprite: shot/shell, sound: rocket, damage: 1, speed: 340, gravity: 620, size: 16, blast: 48 }

@@ -15,11 +15,10 @@ play<Words>(game, {
   music: (session) => (session.elements.first(Boss) ? 'boss' : session.get(Level).music),
   on: effects,
   result: (session) => {
-    const { kills, rescues, livesLost } = session.metrics();
+    const { kills, rescues } = session.metrics();
     return [
       ['Enemies down', kills],
       ['Engineers freed', rescues],
-      ['Lives lost', livesLost],
     ];
   },
 });

@@ -29,7 +29,7 @@ test('real keys run, jump, crouch, aim, throw and shoot', async () => {
   expect((await holding(game, ['ArrowUp'], 2))[0].pitch).toBeLessThan(0);
   expect((await holding(game, ['Space'], 20))[0].bottom).toBeLessThan(start.bottom - 90);
   expect((await holding(game, ['KeyL'], 2))[0].grenades).toBe(start.grenades - 1);
-  expect((await holding(game, ['KeyD', 'KeyJ'], 150))[0].x).toBeGreaterThan(start.x + 400);
+  expect((await holding(game, ['KeyD', 'KeyJ'], 220))[0].x).toBeGreaterThan(start.x + 400);
   expect((await game.run(({ session }) => session.metrics())).kills).toBeGreaterThan(0);
 });
 

@@ -16,8 +16,9 @@ export class Boss extends Target {
   phaseNumber = 0;
   /** Its speed to the right in this tick. */
   vx = 0;
+  /** It holds its fire until it is all inside the arena. */
+  entering = true;
   private heading = -1;
-  private entering = true;
   private volley: Volley | undefined = undefined;
   private readonly resting = new Countdown();
   private readonly guards = new Timer();

@@ -45,7 +45,7 @@ export class Hud extends ElementObj {
     g.text(String(player.score).padStart(6, '0'), x + 180, 22, { ...LABEL, colour: GOLD, align: 'right' });
     if (!hero) return;
     const { weapon, special, ammo, grenades } = hero.arsenal;
-    g.spriteAt(weapon.sprite, x + 62, 44, { scale: 0.7 });
+    g.spriteAt(weapon.sprite, x + 60, 44, { scale: Math.min(1, 30 / weapon.length) });
     g.text(special ? String(ammo) : '∞', x + 99, 46, LABEL);
     g.spriteAt('shot/grenade', x + 144, 45);
     g.text(String(grenades), x + 155, 46, LABEL);
@@ -66,6 +66,9 @@ export class Hud extends ElementObj {
     g.rect({ ...bar, w: (bar.w * boss.health) / boss.fullHealth }, RED, { radius: 6 });
     for (const { from } of boss.spec.phases.slice(1)) g.rect({ ...bar, x: bar.x + bar.w * from - 1, w: 2 }, INK);
     g.spriteAt('hud/skull', bar.x - 10, bar.y + 6);
+    if (boss.entering && this.world.tick % 30 < 20) {
+      g.text('WARNING', width / 2, 130, { size: 50, colour: RED, align: 'center', outline: INK });
+    }
     g.text(boss.spec.title, width / 2, bar.y - 14, { ...LABEL, size: 17, align: 'center' });
   }
 

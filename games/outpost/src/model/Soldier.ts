@@ -14,6 +14,8 @@ export class Soldier extends Target {
   volley: Volley | undefined = undefined;
   private readonly reloading = new Countdown();
   private post: number;
+  /** The share of its kind's range that this one fights from, so that a squad does not stand on one spot. */
+  private standOff = 1;
 
   constructor(
     readonly spec: SoldierSpec,
@@ -33,6 +35,10 @@ export class Soldier extends Target {
     const feet = field.footingAt(camera.x + camera.w / 2 + (side * (camera.w + spec.width)) / 2);
     if (feet) world.add(new Soldier(spec, feet, 0, field), GameElement.ENEMY).mood.go('chase');
     return feet !== undefined;
+  }
+
+  override start(): void {
+    this.standOff -= this.world.random.float(0, this.spec.jitter);
   }
 
   override update(): void {
@@ -104,7 +110,8 @@ export class Soldier extends Target {
       this.post = this.cx;
       this.mood.go('patrol');
     }
-    const inRange = gap <= spec.range && Math.abs(hero.bottom - this.bottom) <= spec.range;
+    const inRange =
+      gap <= Math.max(this.w, spec.range * this.standOff) && Math.abs(hero.bottom - this.bottom) <= spec.range;
     if (!inRange || !this.canSee(hero)) return gap > this.w ? spec.runSpeed : 0;
     if (!this.reloading.running(world)) this.volley = new Volley(this.field.attacks.get(spec.attack), this, this.field);
     return 0;

@@ -14,7 +14,7 @@ export function showHero(g: Painter, hero: Hero, sole: number): void {
   const { world, arsenal, facing, pitch, crouching } = hero;
   const folder = `hero/${hero.player.look}`;
   const blinking = hero.shield.running(world) && world.tick % 12 < 6;
-  const style = { flipX: facing < 0, alpha: blinking ? 0.45 : 1 };
+  const style = { flipX: facing < 0, alpha: blinking ? 0.55 : 1 };
   const legs = legsOf(hero);
   const bob = legs === 'run' ? tween(0, 2, (g.time * 4) % 1, 'arc') : 0;
   const x = hero.cx - (crouching ? 2 * facing : 0);
