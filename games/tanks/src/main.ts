@@ -1,0 +1,19 @@
+import { play } from 'tickwork/browser';
+import game from './game.js';
+import { Roster } from './manager/Roster.js';
+import type { Words } from './model/words.js';
+import { effects } from './view/effects.js';
+
+play<Words>(game, {
+  tagline: 'Ten battlefields. One base. Hold the line.',
+  help:
+    'Destroy every wave before your base falls. Brick breaks at one hit and iron at four; shells fly over rivers, ' +
+    'and grass hides you. A red line warns of a shot. Glowing enemies drop pick-ups.',
+  theme: { accent: '#ffd23f', panel: '#262b40' },
+  music: 'theme',
+  on: effects,
+  result: (session) => {
+    const { crews } = session.get(Roster);
+    return crews.length > 1 ? crews.map((crew) => [`Player ${crew.seat + 1}`, crew.score]) : [];
+  },
+});
