@@ -4,6 +4,7 @@ import type { NoticeOptions } from '../../model/menu/Menu.js';
 import type { Game, GameContent } from '../defineGame.js';
 import type { Recording } from '../formats.js';
 import type { Session } from '../Session.js';
+import type { Attempt } from './Attempt.js';
 import type { Presets } from './Campaign.js';
 import { GameFlow } from './GameFlow.js';
 import type { FlowOptions } from './options.js';
@@ -116,6 +117,12 @@ export class Player extends GameFlow {
     this.disconnect?.();
     this.attempt = this.disconnect = undefined;
     this.page.remove();
+  }
+
+  /** @internal */
+  override begin(attempt: Attempt): void {
+    super.begin(attempt);
+    if (this.options.bot) this.handOver(this.options.bot).catch((error) => this.fail(error));
   }
 
   protected override tick(): void {

@@ -30,6 +30,8 @@ export interface FlowOptions {
   options?: Record<string, { label: string; default: boolean }>;
   /** More figures for the result screen. */
   result?: (session: Session) => readonly Fact[];
+  /** One of the game's bots, to play every level in the player's place, as a demonstration. */
+  bot?: string;
   /** Opens every level from the start. They always are in development. */
   unlocked?: boolean;
 }
