@@ -3,24 +3,20 @@
 // spinners:  the same, but each turns and has a tint, and they take their pictures from four sheets in turn.
 // labels:    n labels each show a number that changes on every frame.
 // particles: about n fading 4 px dots, which fly out in bursts and live for up to a second.
-// scrolling: the camera crosses an n×n map of 16 px tiles.
 import { glFinish, timeFrames } from './timing.js';
 import type { Measurement } from './Workload.js';
 
 export const TINTS = ['#ff8080', '#80ff80', '#8080ff', '#ffff80', '#ffffff'];
 export const SHEETS = ['#ee3333', '#33ee33', '#3333ee', '#eeeeee'];
-export const TILE = 16;
-/** Pixels a tick, across and down. */
-export const SCROLL = 2.3;
 
-/** Four squares side by side, from dim to bright, each with an empty margin. */
-export function sheet(colour: string, side: number, margin: number): HTMLCanvasElement {
-  const canvas = Object.assign(document.createElement('canvas'), { width: side * 4, height: side });
+/** Four 8 px squares side by side, from dim to bright, each with an empty margin. */
+export function sheet(colour: string): HTMLCanvasElement {
+  const canvas = Object.assign(document.createElement('canvas'), { width: 32, height: 8 });
   const g = canvas.getContext('2d') as CanvasRenderingContext2D;
   g.fillStyle = colour;
   for (let i = 0; i < 4; i++) {
     g.globalAlpha = 0.7 + i / 10;
-    g.fillRect(i * side + margin, margin, side - 2 * margin, side - 2 * margin);
+    g.fillRect(i * 8 + 1, 1, 6, 6);
   }
   return canvas;
 }
@@ -30,8 +26,8 @@ export function labelOf(index: number, tick: number): string {
 }
 
 /** Times frames. Their work is the last picture's mean brightness, which shows whether the engines drew the same. */
-export async function timeDrawing(gl: WebGLRenderingContext, frame: () => void): Promise<Measurement> {
-  const times = await timeFrames(frame, glFinish(gl));
+export async function timeDrawing(gl: WebGLRenderingContext, frame: () => void, frames?: number): Promise<Measurement> {
+  const times = await timeFrames(frame, glFinish(gl), frames);
   const { drawingBufferWidth: width, drawingBufferHeight: height } = gl;
   const pixels = new Uint8Array(width * height * 4);
   gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, pixels);

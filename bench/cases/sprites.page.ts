@@ -1,8 +1,7 @@
-import { ElementObj, GameElement, MapLayers, Session, Stage, defineGame, type Painter, type TiledMap } from 'tickwork';
-import { packCells } from '../../src/config/tiled/packing.js';
+import { ElementObj, GameElement, Session, Stage, defineGame, type Painter } from 'tickwork';
 import { GamePanel } from '../../src/view/draw/GamePanel.js';
 import { HEIGHT, WIDTH, dot, rng, spriteSpec, type Start } from '../common.js';
-import { SCROLL, SHEETS, TILE, TINTS, labelOf, sheet, timeDrawing } from '../drawing.js';
+import { SHEETS, TINTS, labelOf, sheet, timeDrawing } from '../drawing.js';
 import type { Measurement, Workload } from '../Workload.js';
 
 class Mote extends ElementObj {
@@ -67,9 +66,8 @@ function assets(): Record<string, { url: string } | { text: string }> {
   const frames = Object.fromEntries([0, 1, 2, 3].map((i) => [`square${i}`, { frame: { x: i * 8, y: 0, w: 8, h: 8 } }]));
   return Object.fromEntries([
     ['dot.png', { url: dot().toDataURL() }],
-    ['tiles.png', { url: sheet(SHEETS[1], TILE, 0).toDataURL() }],
     ...SHEETS.flatMap((colour, i) => [
-      [`sheet${i}.png`, { url: sheet(colour, 8, 1).toDataURL() }],
+      [`sheet${i}.png`, { url: sheet(colour).toDataURL() }],
       [`sheet${i}.json`, { text: JSON.stringify({ frames, meta: { image: `sheet${i}.png` } }) }],
     ]),
   ]) as ReturnType<typeof assets>;
@@ -78,7 +76,7 @@ function assets(): Record<string, { url: string } | { text: string }> {
 /** Times one tick and one paint, half way between two ticks. */
 async function drawn(
   elements: readonly ElementObj[],
-  each?: (panel: GamePanel, session: Session) => void,
+  each?: (panel: GamePanel) => void,
   lead = 0,
 ): Promise<Measurement> {
   const game = defineGame({ id: 'drawing', stages: { Stage }, classes: { Mote, Spinner, Label } }, {});
@@ -88,7 +86,7 @@ async function drawn(
   const panel = await GamePanel.create(canvas, { width: WIDTH, height: HEIGHT, background: '#000', assets: assets() });
   const frame = (): void => {
     session.step();
-    each?.(panel, session);
+    each?.(panel);
     panel.paint(session.world, 0.5);
   };
   for (let i = 0; i < lead; i++) frame();
@@ -105,39 +103,6 @@ function particles(n: number): Promise<Measurement> {
   // A particle lives for 46 ticks on average.
   const count = Math.round(n / 46);
   return drawn([], ({ effects }) => effects.burst({ ...spriteSpec(r), count, colours: TINTS, life: 1, size: 4 }), 60);
-}
-
-function scrolling(n: number): Promise<Measurement> {
-  const r = rng(1);
-  const origin = { x: 0, y: 0 };
-  const tile = { ...origin, w: TILE, h: TILE };
-  const unflipped = { flipX: false, flipY: false, diagonal: false };
-  const cells = packCells(
-    Uint8Array.from({ length: n * n }, () => 1 + r() * 4),
-    (cell) => cell,
-  );
-  const layer = { name: 'ground', groups: [], class: '', visible: true, opacity: 1, parallax: { x: 1, y: 1 } };
-  const map: TiledMap = {
-    ...origin,
-    w: n * TILE,
-    h: n * TILE,
-    tileWidth: TILE,
-    tileHeight: TILE,
-    renderOrder: 'right-down',
-    parallaxOrigin: origin,
-    images: ['tiles'],
-    tiles: [0, 1, 2, 3].map((i) => ({
-      ...tile,
-      ...unflipped,
-      image: 0,
-      region: { ...tile, x: i * TILE },
-      class: '',
-      properties: {},
-    })),
-    layers: [{ ...layer, ...origin, type: 'tiles', columns: n, rows: n, cells, properties: {} }],
-    placements: [],
-  };
-  return drawn([new MapLayers(map)], (_, { world }) => world.camera.moveTo(world.tick * SCROLL, world.tick * SCROLL));
 }
 
 const unit = 'a frame';
@@ -161,5 +126,4 @@ export default [
   { name: 'spinners', unit, sizes: [2000, 20_000], run: (n) => crowd(n, Spinner), peers: { pixi: 'pixi.js#spinners' } },
   { name: 'labels', unit, sizes: [50, 500], run: (n) => crowd(n, Label), peers: { pixi: 'pixi.js#labels' } },
   { name: 'particles', unit, sizes: [2000, 20_000], run: particles, peers: { pixi: 'pixi.js#particles' } },
-  { name: 'scrolling', unit, sizes: [100, 1000], run: scrolling, peers: { phaser: 'phaserTiles.js#scrolling' } },
 ] satisfies Workload[];
