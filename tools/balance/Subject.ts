@@ -9,9 +9,8 @@ import { botNames } from '../../src/control/bots.js';
 import type { Game } from '../../src/control/defineGame.js';
 import { chooseLevel, levelNames } from '../../src/control/levels.js';
 import { loadProjectConfig, shownPath } from '../project/index.js';
-import { playBatch } from './play.js';
+import { PATIENCE, playBatch } from './play.js';
 import { BUILT_IN_RESULTS, METRIC } from './results.js';
-import { PATIENCE } from './runTrials.js';
 import type { Trial, Value } from './study.js';
 
 /** A game, and for workers the address of its build. */
@@ -122,7 +121,8 @@ export class Subject {
     const args = [
       shownPath(folder) || '.',
       ...(given === undefined ? [] : ['--level', given]),
-      ...['--bot', bot],
+      '--bot',
+      bot,
       ...(skill === 1 ? [] : ['--skill', String(skill)]),
       ...overlays.flatMap((overlay) => ['--config', overlay]),
       ...assign('--set', all),

@@ -1,7 +1,7 @@
 // `tickwork balance`: plan the trials, play them, and show what was found.
 import { availableParallelism } from 'node:os';
-import { readBrackets } from '../../src/config/read/parseFile.js';
 import { Mistake } from '../../src/config/Mistake.js';
+import { parseSetup } from '../cli/parseSetup.js';
 import { reportFailure } from '../cli/reportFailure.js';
 import { importGame } from '../node/importGame.js';
 import { writeWhole } from '../node/writeWhole.js';
@@ -99,9 +99,7 @@ function conditionsOf(subject: Subject, options: BalanceArguments): Conditions[]
     throw new Mistake(`--skill ${skill.join()}: give numbers from 0 to 1`);
   if (skills.length > 1 && (options.solve ?? options.sensitivity) !== undefined)
     throw new Mistake('--solve and --sensitivity take one --skill');
-  const setup =
-    options.setup &&
-    Object.fromEntries(Object.entries(parseSet(options.setup)).map(([key, text]) => [key, readBrackets(String(text))]));
+  const setup = options.setup && parseSetup(options.setup);
   return combinations(
     { bot, seeds, firstSeed, ticks, setup },
     subject.levels(options.level),

@@ -24,6 +24,7 @@ export interface Batch {
   readonly recordings?: { readonly folder: string; readonly stem: string };
 }
 
+export const PATIENCE = 5;
 const SLICE_MS = 100;
 const MOST_SAMPLES = 48;
 

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { Mistake } from '../../src/config/Mistake.js';
 import { clamp } from '../../src/model/geometry.js';
+import { PATIENCE } from './play.js';
 import type { Players } from './Players.js';
 import type { Played, Run, Trial } from './study.js';
 import { plainTrial, type Playable } from './Subject.js';
@@ -22,7 +23,6 @@ export interface RunOptions {
   readonly onProgress?: (done: number, total: number) => void;
 }
 
-export const PATIENCE = 5;
 const MOST_RUNS = 2_000_000;
 /** Long enough to hide the cost of a message, short enough that Ctrl+C loses little and no worker ends up idle. */
 const BATCH_MS = 100;

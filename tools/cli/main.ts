@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command } from 'commander';
+import { declareBalance } from '../balance/command.js';
 import { packageRoot } from '../node/packageRoot.js';
 import { fraction, repeated, wholeNumber, withConfigOptions } from './options.js';
 import { reportFailure } from './reportFailure.js';
@@ -33,6 +34,8 @@ withConfigOptions(program.command('run'))
   .option('--shot <file.png>', 'write a picture of the last frame')
   .option('--json', 'print only JSON')
   .action(async (game, options) => (await import('./run.js')).run(game, options));
+
+declareBalance(program);
 
 program
   .command('replay')

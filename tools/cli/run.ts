@@ -1,4 +1,3 @@
-import { parse } from 'yaml';
 import { diffConfig } from '../../src/config/changes.js';
 import { valueAt, type ConfigData } from '../../src/config/data.js';
 import { Mistake } from '../../src/config/Mistake.js';
@@ -11,6 +10,7 @@ import { writeWhole } from '../node/writeWhole.js';
 import { loadProjectConfig, parseSet } from '../project/index.js';
 import { conclude, type ConcludeOptions } from './conclude.js';
 import type { ConfigOptions } from './options.js';
+import { parseSetup } from './parseSetup.js';
 import { withStoredFile } from './storedFile.js';
 
 interface RunOptions extends ConfigOptions, ConcludeOptions {
@@ -60,18 +60,6 @@ export async function run(given: string, options: RunOptions): Promise<void> {
   }
   if (options.save !== undefined) writeWhole(options.save, JSON.stringify(saveGame(session, await inFiles())));
   await conclude(session, options);
-}
-
-/** Each value is read as YAML, so `cards=[Pea, Nut]` is a list. */
-export function parseSetup(pairs: string[]): Record<string, unknown> {
-  const read = (key: string, text: unknown): unknown => {
-    try {
-      return parse(String(text));
-    } catch {
-      throw new Mistake(`--setup ${key}: write a number, a word, or a list like [a, b]`);
-    }
-  };
-  return Object.fromEntries(Object.entries(parseSet(pairs)).map(([key, text]) => [key, read(key, text)]));
 }
 
 function refuseOtherInputs(session: Session, { level, seed, setup }: RunOptions): void {

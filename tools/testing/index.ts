@@ -1,4 +1,5 @@
 // The entry `tickwork/testing`.
+export { checkBalance, type BalanceOptions } from '../balance/checkBalance.js';
 export { checkDeterminism, type DeterminismOptions } from './checkDeterminism.js';
 export type { TestOptions } from './startSession.js';
 export { testGame, type TestGame } from './TestGame.js';

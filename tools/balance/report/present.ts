@@ -1,5 +1,5 @@
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { basename, dirname, resolve } from 'node:path';
 import { Mistake } from '../../../src/config/Mistake.js';
 import { writeWhole } from '../../node/writeWhole.js';
 import type { BalanceArguments } from '../command.js';
@@ -26,7 +26,7 @@ export function checkOutputs({ json, csv, report }: Outputs): void {
     if (stats?.isDirectory()) throw refuse('is a folder; name a file to write');
     if (stats && !kind.test(file))
       throw refuse('is another kind of file, and would be overwritten; choose another name');
-    if (existsSync(resolve(file, '../../src/game.ts')) && /config$/.test(resolve(file, '..')))
+    if (existsSync(resolve(file, '../../src/game.ts')) && basename(resolve(file, '..')) === 'config')
       throw refuse("is in a game's config folder; write it elsewhere");
     let folder = dirname(resolve(file));
     while (!existsSync(folder)) folder = dirname(folder);

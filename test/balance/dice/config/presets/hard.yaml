@@ -1,0 +1,2 @@
+balance:
+  luck: 0.5
