@@ -42,5 +42,4 @@ class Juggler extends Bot {
 const actions = { left: 'Left', right: 'Right' };
 const game = defineGame({ id: 'juggler', actions, stages: { Court }, classes: { Bat, Ball }, bots: { Juggler } });
 export default game;
-const player = play(game);
-player.onTick.add(() => player.session?.tick === 1 && player.handOver('Juggler'));
+play(game, { bot: 'Juggler' });
