@@ -56,6 +56,8 @@ export interface GameContent {
   readonly config: ConfigData;
   readonly presets: Table<readonly ConfigChange[]>;
   readonly assets: AssetManifest;
+  /** In a built game, `assets` holds only the cover and what is fetched by address; this brings all of them. */
+  readonly fetchAssets?: () => Promise<AssetManifest>;
   /** In development only: joins a player to live reload and the inspector, and answers how to part them. */
   readonly connect?: (player: unknown) => () => void;
 }

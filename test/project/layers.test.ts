@@ -19,7 +19,11 @@ const sourcesIn = (folder) =>
 
 /** Package names as they stand, and relative imports as paths in the checkout. */
 function importsOf(file) {
-  const found = [...readFileSync(join(checkout, file), 'utf8').matchAll(/(?:\bfrom |\bimport[ (])'([^']+)'/g)];
+  const found = [
+    ...readFileSync(join(checkout, file), 'utf8')
+      .replace(/\/\*[^]*?\*\//g, '')
+      .matchAll(/(?:\bfrom |\bimport[ (])'([^']+)'/g),
+  ];
   return found.map(([, name]) => (name.startsWith('.') ? posix.join(file, '..', name).replace(/\.js$/, '.ts') : name));
 }
 

@@ -1,12 +1,13 @@
 import { existsSync, statSync } from 'node:fs';
 import { dirname, relative, resolve, sep } from 'node:path';
-import { Mistake, placeOf } from '../../src/config/Mistake.js';
+import { Mistake, placeOf, type Problem } from '../../src/config/Mistake.js';
 import { levelNames } from '../../src/control/levels.js';
 import { Session } from '../../src/control/Session.js';
 import { GameFault } from '../../src/model/GameFault.js';
 import { inspectFile } from '../check/inspectFile.js';
 import { GAME_FILE, importGame } from '../node/importGame.js';
 import { folderHolding } from '../node/packageRoot.js';
+import { shoot } from '../node/shoot.js';
 import { loadPresets, loadProjectConfig, parseSet, printConfig } from '../project/index.js';
 import { playBesideTwin } from '../testing/checkDeterminism.js';
 import type { ConfigOptions } from './options.js';
@@ -18,7 +19,7 @@ interface CheckOptions extends ConfigOptions {
   readonly json?: boolean;
 }
 
-/** How long each level is played, to see that it runs and saves. */
+/** How long each level is played, to see that it runs, saves and draws. */
 const SECONDS_A_LEVEL = 10;
 
 export async function check(target: string, options: CheckOptions): Promise<void> {
@@ -47,15 +48,17 @@ async function checkGame(given: string, options: CheckOptions): Promise<void> {
   if (options.print) return console.log(options.json ? JSON.stringify(config) : printConfig(loaded));
 
   const levels = options.level === undefined || loaded.level === undefined ? levelNames(config) : [loaded.level];
-  const problems = levels.flatMap((level) => {
+  const problems: Problem[] = [];
+  for (const level of levels) {
     try {
-      playBesideTwin(new Session(game, { config, level }), { seconds: SECONDS_A_LEVEL });
-      return [];
+      const session = new Session(game, { config, level });
+      playBesideTwin(session, { seconds: SECONDS_A_LEVEL });
+      await shoot(session);
     } catch (error) {
       if (!(error instanceof Mistake || error instanceof GameFault)) throw error;
-      return { message: `level ${level}: ${describeFailure(error)}` };
+      problems.push({ message: `level ${level}: ${describeFailure(error)}` });
     }
-  });
+  }
   if (problems.length > 0) throw new Mistake(problems);
   const played = `${levels.length === 1 ? `level ${levels[0]} plays and saves` : `${levels.length} levels play and save`}`;
   console.log(

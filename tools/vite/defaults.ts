@@ -9,7 +9,6 @@ const IN_THE_PAGE = [
   'pure-rand/generator/xoroshiro128plus',
   'fastest-levenshtein',
   'idb-keyval',
-  'tweakpane',
   'yaml',
   'jsonc-parser',
   'papaparse',
