@@ -39,8 +39,26 @@ export function controlsFile(actions: readonly string[]): ConfigClass<Controls> 
     buttons: z.array(action).default([]),
   });
   return configFile('controls', {
-    layouts: z.record(z.string(), layout).default({}),
+    layouts: z.record(z.string(), layout).default(usualLayouts(actions)),
     touch: touch.optional().describe('Controls drawn on a touch screen'),
     pause: inputs.default(['Escape', 'KeyP', 'PadStart']).describe('What pauses the game'),
   }) as never;
+}
+
+/** What a game with no layouts of its own is played with: the usual keys for those of its actions with usual names. */
+function usualLayouts(
+  actions: readonly string[],
+): Record<string, { preferred: boolean; players: Record<string, string[]>[] }> {
+  const way = (name: string, key: string): string[] => [`Arrow${name}`, `Key${key}`, `Pad${name}`];
+  const usual = {
+    up: way('Up', 'W'),
+    down: way('Down', 'S'),
+    left: way('Left', 'A'),
+    right: way('Right', 'D'),
+    jump: ['Space', 'PadA'],
+    fire: actions.includes('jump') ? ['KeyX', 'PadX'] : ['Space', 'PadA'],
+    click: ['MouseLeft'],
+  };
+  const bound = Object.entries(usual).filter(([action]) => actions.includes(action));
+  return bound.length > 0 ? { usual: { preferred: false, players: [Object.fromEntries(bound)] } } : {};
 }

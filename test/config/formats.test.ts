@@ -10,7 +10,9 @@ test('a clean load has its defaults filled in', async () => {
     basic: { health: 10, speed: 4.5, tags: [] },
     cone: { health: 1500, speed: 10, drops: 'coin', armour: { blocks: 0.25 }, tags: ['slow', 'tall'] },
   });
-  expect(config.controls).toEqual({ layouts: {}, pause: ['Escape', 'KeyP', 'PadStart'] });
+  expect(config.controls.layouts.usual.players).toEqual([
+    { left: ['ArrowLeft', 'KeyA', 'PadLeft'], fire: ['Space', 'PadA'] },
+  ]);
 });
 
 test.each(

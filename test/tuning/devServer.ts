@@ -6,11 +6,16 @@ import { createServer } from 'vite';
 import { tickwork } from '../../tools/vite/index.js';
 import { ROOT } from '../browser/site.js';
 
-/** A development server on a copy of a game, laid out as a user's project, whose files a test may edit. */
-export async function serveCopy(name: string, from = join(ROOT, 'games', name)) {
+/** The plugin runs a game's declarations in Node, against the built framework. */
+export function buildFramework(): void {
   execFileSync(process.execPath, ['scripts/build.js'], { cwd: ROOT });
+}
+
+/** A development server on a copy of a game, laid out as a user's project, whose files a test may edit. */
+export async function serveCopy(name: string) {
+  buildFramework();
   const folder = realpathSync(mkdtempSync(join(tmpdir(), 'tickwork-live-')));
-  cpSync(from, folder, { recursive: true });
+  cpSync(join(ROOT, 'games', name), folder, { recursive: true });
   cpSync(join(ROOT, 'assets', name), join(folder, 'assets'), { recursive: true });
   symlinkSync(join(ROOT, 'node_modules'), join(folder, 'node_modules'), 'junction');
   const alias = [
@@ -23,7 +28,7 @@ export async function serveCopy(name: string, from = join(ROOT, 'games', name)) 
     cacheDir: join(folder, '.vite'),
     logLevel: 'silent',
     plugins: [tickwork()],
-    resolve: { alias },
+    resolve: { alias, tsconfigPaths: true },
     server: { host: '127.0.0.1', port: 0, fs: { allow: [folder, ROOT, realpathSync(join(ROOT, 'node_modules'))] } },
   });
   await server.listen();

@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import luckybox from '../../games/luckybox/src/game.js';
@@ -192,4 +192,25 @@ test("only the game's own page can save, and only into its config", async () => 
     await post(own, { key, changes: [{ ...changes[0], value: -1 }] }),
   ]).toEqual([403, 403, 403, 400, 422, 422]);
   expect(project.read(BALANCE)).toBe(before);
+});
+
+test('after a declaration changes, a level edit keeps the play and a terrain edit restarts it', async () => {
+  mkdirSync(join(project.folder, 'config/levels'));
+  writeFileSync(join(project.folder, 'config/levels/1.yaml'), 'rows: [aaa]\nlater: soon\n');
+  const declaration = `import { levelFile as $level, terrain as $terrain, z as $z } from 'tickwork';
+export default defineGame({ level: $level({ rows: $terrain($z.array($z.string())), later: $z.number() }),`;
+  project.edit('src/game.ts', 'export default defineGame({', declaration);
+  // With no good values to fall back on, the error stands alone until the file is mended.
+  expect(await page.locator('vite-error-overlay .message-body').innerText()).toContain('1.yaml:2:8: later is "soon"');
+  project.edit('config/levels/1.yaml', 'soon', '1');
+  await game.until((player) => player.screen === 'title' && player.game.level);
+  await score();
+  const before = await state();
+
+  project.edit('config/levels/1.yaml', 'later: 1', 'later: 2');
+  await game.until(({ session }) => session.inputs.config.levels['1'].later === 2);
+  expect(await state()).toEqual(before);
+  project.edit('config/levels/1.yaml', 'aaa', 'aba');
+  await page.getByText('The terrain changed, so the level has restarted.').waitFor();
+  expect(await state()).toMatchObject({ tick: 0, score: 0 });
 });

@@ -5,7 +5,7 @@ import { buildModule } from '../node/importGame.js';
 import { assetsFolder, loadPresets, loadProjectConfig } from '../project/index.js';
 import { CONTENT_PREFIX, folderOf } from './annotate.js';
 import { assetFiles } from './assetFiles.js';
-import { clientConfig, clientFor } from './live/findClient.js';
+import { clientFor } from './live/findClient.js';
 import { LiveServer } from './live/LiveServer.js';
 
 /**
@@ -16,7 +16,7 @@ export function content(): Plugin {
   let live: LiveServer | undefined;
   return {
     name: 'tickwork:content',
-    config: (_, { command }) => (command === 'serve' ? clientConfig() : undefined),
+
     configureServer(server) {
       live = new LiveServer(server);
     },
