@@ -4,7 +4,7 @@ mudhog:
   sprite: boss/mudhog
   width: 176
   height: 104
-  health: 240
+  health: 210
   perPlayer: 0.6
   score: 5000
   touchDamage: 1
@@ -28,9 +28,9 @@ vulture:
   roam: 0.95
   entrySpeed: 200
   phases:
-    - { from: 1, speed: 80, rest: 1.3, attacks: [vulture-gun, vulture-bombs] }
-    - { from: 0.65, speed: 105, rest: 1, attacks: [vulture-gun, vulture-missiles, vulture-bombs], gift: machine-gun }
-    - { from: 0.3, speed: 135, rest: 0.7, attacks: [vulture-gun, vulture-missiles, vulture-bombs], guard: knife }
+    - { from: 1, speed: 80, rest: 1, attacks: [vulture-gun, vulture-bombs] }
+    - { from: 0.65, speed: 105, rest: 0.7, attacks: [vulture-gun, vulture-missiles, vulture-bombs], gift: machine-gun }
+    - { from: 0.3, speed: 135, rest: 0.4, attacks: [vulture-gun, vulture-missiles, vulture-bombs], guard: knife }
 
 warden:
   title: The Warden
