@@ -15,6 +15,7 @@ player:
   lives: 3
   respawnTime: 1.5
   respawnShield: 3
+  graceTime: 0.3
   revealTime: 1.5
   guns:
     - { reload: 0.45, damage: 20, shellSpeed: 380 }

@@ -13,7 +13,11 @@ play<Words>(game, {
   music: 'theme',
   on: effects,
   result: (session) => {
-    const { crews } = session.get(Roster);
-    return crews.length > 1 ? crews.map((crew) => [`Player ${crew.seat + 1}`, crew.score]) : [];
+    const roster = session.get(Roster);
+    if (roster.crews.length > 1) return roster.crews.map((crew) => [`Player ${crew.seat + 1}`, crew.score]);
+    return [
+      ['Destroyed', roster.total('kills')],
+      ['Tanks lost', roster.total('tanksLost')],
+    ];
   },
 });

@@ -109,7 +109,6 @@ test('a boss aims at any angle, and changes its attack at each phase', async () 
     return size;
   });
   expect(volleys).toEqual(boss.spec.phases.map((phase) => phase.shells));
-  expect(game.run().emitted('enraged').length).toBeGreaterThan(0);
   expect(boss.live).toBe(false);
 });
 

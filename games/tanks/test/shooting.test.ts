@@ -86,6 +86,12 @@ test("an enemy's shell wears down the player's health", async () => {
   expect(game.tank.health).toBe(80);
 });
 
+test('two shells of one volley hurt a player once', async () => {
+  const game = await arena('T..E', { set: { ...gunner, 'enemies.grunt.shells': 2, 'balance.player.health': 100 } });
+  game.wake().runSeconds(1.5);
+  expect([game.tank.health, game.emitted('sparked').length]).toEqual([80, 1]);
+});
+
 test('a destroyed player loses a life, and comes back at the start under a shield that runs out', async () => {
   const game = await arena('T', { set: { 'balance.player.lives': 3, 'balance.player.respawnShield': 3 } });
   game.hold('right').runSeconds(1).release();

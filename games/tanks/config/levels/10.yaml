@@ -1,5 +1,6 @@
 title: The Colossus
 ground: ash
+gun: 2
 waves:
   - { enemies: { scout: 3, sniper: 2, heavy: 2 }, atOnce: 5 }
   - { boss: warden, enemies: { grunt: 3, sapper: 2 }, atOnce: 3 }

@@ -1,5 +1,6 @@
 title: The Hydra
 ground: snow
+gun: 2
 waves:
   - { enemies: { grunt: 2, scout: 3, sniper: 1 }, atOnce: 5 }
   - { enemies: { sniper: 2, heavy: 2, sapper: 2, scout: 1 }, atOnce: 5 }

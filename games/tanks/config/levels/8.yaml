@@ -1,5 +1,6 @@
 title: Thaw
 ground: snow
+gun: 2
 waves:
   - { enemies: { scout: 3, sniper: 3 }, atOnce: 5 }
   - { enemies: { grunt: 3, sniper: 2, heavy: 2, sapper: 1 }, atOnce: 5 }

@@ -1,5 +1,6 @@
 title: The Foundry
 ground: ash
+gun: 2
 waves:
   - { enemies: { grunt: 3, heavy: 2, scout: 2 }, atOnce: 5 }
   - { enemies: { sniper: 3, heavy: 2, sapper: 3 }, atOnce: 6 }

@@ -19,6 +19,7 @@ const player = z.object({
   lives: count().min(1).max(9).describe('Tanks that each player has for a stage'),
   respawnTime: seconds().max(10).describe('The wait for the next tank'),
   respawnShield: seconds().max(30).describe('How long a new tank is shielded'),
+  graceTime: seconds().max(5).describe('How long after a hit no other can hurt, so that one volley counts once'),
   revealTime: seconds().max(30).describe('How long a shot gives away a tank that hides in grass'),
   guns: z.array(gun).min(1).max(4).describe('The first gun, then each upgrade. Losing a tank costs one upgrade'),
   superShot: gun.describe('The shot that fires all round'),
@@ -27,7 +28,7 @@ const player = z.object({
 const enemies = z.object({
   health: factor().min(0.1).max(10).default(1).describe('Multiplies the health of every enemy and boss'),
   damage: factor().min(0.1).max(10).default(1).describe('Multiplies the damage of their shells'),
-  reload: factor().min(0.2).max(5).default(1).describe('Multiplies the time between their shots'),
+  reload: factor().min(0.5).max(5).default(1).describe('Multiplies the time between their shots'),
   planTime: seconds().min(0.5).max(30).describe('How long one keeps to wandering, hunting or besieging'),
   lookTime: seconds().min(0.02).max(2).describe('Time between its looks for a target'),
   dodgeTime: seconds().min(0.1).max(5).describe('How long it drives aside when its way is blocked'),

@@ -14,6 +14,7 @@ const body = z.object({
 
 /** How it fights. A boss has one of these for each phase. */
 const tactics = gun.extend({
+  reload: gun.shape.reload.min(0.5),
   speed: speed().min(10).max(600).describe('How fast it drives'),
   sight: pixels().min(60).max(1000).describe('How far away it notices a target'),
   aimTime: seconds().max(5).describe('How long it stands and aims before a shot: the warning that a player gets'),

@@ -33,7 +33,7 @@ export class Battle extends Stage<Words> {
 
   override update(): void {
     const { elements } = this.world;
-    elements.hits(Shell, Shell, cancel);
+    elements.hits<Shell, Shell>(GameElement.PLAYFILE, GameElement.ENEMYFILE, cancel);
     elements.hits(Shell, Target, (shell, target) => this.hit(shell, target));
     for (const shell of elements.all(Shell)) shell.land();
     elements.overlaps(Pickup, Player, (pickup, player) => this.spoils.take(player, pickup));
@@ -67,7 +67,6 @@ export class Battle extends Stage<Words> {
 }
 
 function cancel(a: Shell, b: Shell): void {
-  if (a.hostile === b.hostile) return;
   a.fizzle();
   b.die();
 }

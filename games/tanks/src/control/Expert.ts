@@ -23,6 +23,7 @@ type Order = Command<Words>;
 
 /** Dodges, shoots what it can hit, and otherwise goes for a pick-up or the enemy that threatens the base most. */
 export class Expert extends Bot<Words> {
+  override readonly reactionTime = 0.4;
   private readonly navigator = new Navigator();
 
   command(world: World<Words>, seat: number): Order {

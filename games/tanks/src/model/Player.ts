@@ -10,6 +10,7 @@ import type { Victim } from './words.js';
 /** A player's tank. */
 export class Player extends Tank {
   readonly shield = new Countdown();
+  private readonly grace = new Countdown();
 
   constructor(
     field: Field,
@@ -79,8 +80,10 @@ export class Player extends Tank {
   }
 
   override hurt(damage: number): void {
-    if (this.shield.running(this.world)) this.world.emit('sparked', centre(this));
-    else super.hurt(damage);
+    const { world } = this;
+    if (this.shield.running(world) || this.grace.running(world)) return world.emit('sparked', centre(this));
+    this.grace.start(this.spec.graceTime, world);
+    super.hurt(damage);
   }
 
   heal(health: number): void {

@@ -1,0 +1,61 @@
+import { expect, test } from 'vitest';
+import { useBrowser } from '../../../test/browser/harness.js';
+
+const browser = useBrowser();
+
+const tanksOf = (game) =>
+  game.run(({ session }) => session.elements.getElementsByKey('PLAY').map(({ x, y, facing }) => ({ x, y, facing })));
+const shellsOf = (game) => game.run(({ session }) => session.elements.count('PLAYFILE'));
+
+async function start(players = 1) {
+  const game = await browser.open('tanks');
+  await game.run((player, setup) => player.start({ level: '1', seed: 1, setup }), { players });
+  await game.sees('playing');
+  await game.step();
+  return game;
+}
+
+async function hold(game, keys, ticks) {
+  for (const key of keys) await game.page.keyboard.down(key);
+  await game.step(ticks);
+  for (const key of keys) await game.page.keyboard.up(key);
+}
+
+test('real keys drive and fire', async () => {
+  const game = await start();
+  const [from] = await tanksOf(game);
+  const { brick } = await game.run(({ session }) => session.metrics());
+
+  await hold(game, ['ArrowUp'], 10);
+  await hold(game, ['KeyW', 'KeyA'], 10);
+  const [to] = await tanksOf(game);
+  expect(to.facing).toBe('upLeft');
+  expect([to.x < from.x, to.y < from.y]).toEqual([true, true]);
+
+  await hold(game, ['KeyD'], 2);
+  await hold(game, ['Space'], 2);
+  expect(await shellsOf(game)).toBe(1);
+  await game.step(30);
+  expect((await game.run(({ session }) => session.metrics())).brick).toBeLessThan(brick);
+
+  await hold(game, ['KeyE'], 1);
+  expect(await shellsOf(game)).toBe(8);
+});
+
+test('two players share a keyboard', async () => {
+  const game = await start(2);
+  await hold(game, ['KeyA', 'ArrowRight', 'Space', 'Enter'], 5);
+  expect((await tanksOf(game)).map(({ facing }) => facing)).toEqual(['left', 'right']);
+  expect(await shellsOf(game)).toBe(2);
+});
+
+test('a course map that is dropped on the page is played', async () => {
+  const game = await browser.open('tanks');
+  await game.run(({ page }) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(['BRICK=100,100;120,100;\r\nriver=200,200'], 'mine.map'));
+    page.host.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+  });
+  await game.sees('playing');
+  expect(await game.run(({ session }) => session.metrics())).toMatchObject({ brick: 2, river: 1, iron: 0 });
+});
