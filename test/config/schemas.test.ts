@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { valueAt } from '../../src/config/data.js';
 import { z } from '../../src/config/index.js';
 import { jsonSchemas } from '../../src/config/read/jsonSchema.js';
 import { settingsReference } from '../../src/config/read/reference.js';
@@ -14,7 +15,9 @@ test('a schema gives an editor help, ranges and names', () => {
     maximum: 60,
     description: 'Time between zombies (seconds, 0 to 60)',
   });
-  expect(schemas.zombies.additionalProperties.properties.drops.examples).toEqual(['coin']);
+  const [{ $ref }] = schemas.zombies.additionalProperties.properties.drops.allOf;
+  for (const schema of [schemas.zombies, schemas.preset])
+    expect(valueAt(schema, $ref.split('/').slice(1))).toEqual({ examples: ['coin'] });
 });
 
 test.each([

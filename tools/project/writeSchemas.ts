@@ -1,5 +1,5 @@
 import { Mistake } from '../../src/config/Mistake.js';
-import { jsonSchemas } from '../../src/config/read/jsonSchema.js';
+import { jsonSchemas, schemaText } from '../../src/config/read/jsonSchema.js';
 import { formats } from '../../src/config/read/parseFile.js';
 import { settingsReference } from '../../src/config/read/reference.js';
 import { decodeText, nameOf, spelling } from '../../src/config/read/text.js';
@@ -31,10 +31,7 @@ export async function writeSchemas(
   });
   const schemas = jsonSchemas(game, loaded?.config, loaded && (await projectSprites(folder)));
   const wanted = new Map(
-    Object.entries(schemas).map(([name, json]) => [
-      `${root}/schemas/${name}.schema.json`,
-      `${JSON.stringify(json, null, 2)}\n`,
-    ]),
+    Object.entries(schemas).map(([name, json]) => [`${root}/schemas/${name}.schema.json`, `${schemaText(json)}\n`]),
   );
   wanted.set(`${root}/SETTINGS.md`, settingsReference(game, game.title));
   const stale = [...wanted].filter(([path, text]) => {

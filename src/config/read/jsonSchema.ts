@@ -13,11 +13,19 @@ type Json = Record<string, unknown>;
  * With a config and sprite names, the editor also completes the names of kinds and sprites.
  */
 export function jsonSchemas(game: ConfigOwner, config?: ConfigData, sprites?: readonly string[]): Record<string, Json> {
-  const namesFor = ({ ref, names }: Marks): readonly string[] | undefined =>
-    ref !== undefined ? namesIn(config, ref) : names === 'input' ? inputNames() : names && sprites;
+  // A list of names is written once in each schema that needs it, however many settings take one.
+  const lists = new Map<string, Json>();
+  const listFor = ({ ref, names: sort }: Marks): string | undefined => {
+    const names = ref !== undefined ? namesIn(config, ref) : sort === 'input' ? inputNames() : sort && sprites;
+    if (!names?.length) return undefined;
+    const id = `names-of-${ref ?? `${sort}s`}`;
+    // Kinds and sprites are offered but not demanded: one may have been added since this was written.
+    lists.set(id, sort === 'input' ? { enum: names } : { examples: names });
+    return `#/definitions/${id}`;
+  };
   const convert = (schema: z.ZodType): Json => {
     const json = z.toJSONSchema(schema, { io: 'input', target: 'draft-7', unrepresentable: 'any' });
-    return rewrite(json, (node) => forEditors(node, namesFor(node)));
+    return rewrite(json, (node) => forEditors(node, listFor(node)));
   };
   const files = fileClasses(game).map(({ stem, schema }): [string, Json] => [stem, convert(schema)]);
   const Level = levelClass(game);
@@ -33,12 +41,17 @@ export function jsonSchemas(game: ConfigOwner, config?: ConfigData, sprites?: re
   }
   const preset = { $schema: DRAFT, type: 'object', properties: Object.fromEntries(parts), additionalProperties: false };
   const all: [string, Json][] = [...files, ...(level ? [['level', level] as [string, Json]] : []), ['preset', preset]];
-  // A JSON file links to its schema with this key.
-  const linkable = (json: Json): Json => ({
-    ...json,
-    properties: { $schema: { type: 'string' }, ...(json.properties as Json) },
-  });
-  return Object.fromEntries(all.map(([name, json]) => [name, linkable(json)]));
+  const complete = (json: Json): Json => {
+    const text = JSON.stringify(json);
+    const used = [...lists].filter(([id]) => text.includes(`"#/definitions/${id}"`));
+    return {
+      ...json,
+      // A JSON file links to its schema with this key.
+      properties: { $schema: { type: 'string' }, ...(json.properties as Json) },
+      definitions: { ...(json.definitions as Json), ...Object.fromEntries(used) },
+    };
+  };
+  return Object.fromEntries(all.map(([name, json]) => [name, complete(json)]));
 }
 
 const DRAFT = 'http://json-schema.org/draft-07/schema#';
@@ -55,8 +68,8 @@ function rewrite(node: Json, change: (node: Json) => Json): Json {
   return change(Object.fromEntries(entries) as Json);
 }
 
-function forEditors(node: Json, names: readonly string[] | undefined): Json {
-  const { unit, ref: _ref, names: sort, kinds: _kinds, terrain: _terrain, ...json } = node as Json & Marks;
+function forEditors(node: Json, list: string | undefined): Json {
+  const { unit, ref: _ref, names: _names, kinds: _kinds, terrain: _terrain, ...json } = node as Json & Marks;
   if (json.type === 'object') json.additionalProperties ??= false;
   for (const end of ['minimum', 'maximum'])
     if (Math.abs(Number(json[end])) === Number.MAX_SAFE_INTEGER) delete json[end];
@@ -73,8 +86,7 @@ function forEditors(node: Json, names: readonly string[] | undefined): Json {
         : `${low} to ${high}`;
   const facts = [unit, range].filter(Boolean).join(', ');
   if (facts) json.description = json.description ? `${json.description} (${facts})` : facts;
-  // Names of kinds and sprites are offered but not demanded: one may have been added since this was written.
-  if (names?.length) json[sort === 'input' ? 'enum' : 'examples'] = names;
+  if (list) json.allOf = [{ $ref: list }];
   return json;
 }
 
@@ -83,8 +95,21 @@ function partial(json: Json, key: string): Json {
   return rewrite(json, ({ required: _required, $schema: _schema, oneOf, ...node }) => ({
     ...node,
     ...(oneOf !== undefined && { anyOf: oneOf }),
-    ...(typeof node.$ref === 'string' && { $ref: node.$ref.replace('#', `#/properties/${key}`) }),
+    ...(typeof node.$ref === 'string' &&
+      !node.$ref.includes('/names-of-') && { $ref: node.$ref.replace('#', `#/properties/${key}`) }),
     // Single items of a list can be changed by position.
-    ...(node.type === 'array' && { type: ['array', 'object'], additionalProperties: node.items }),
+    ...(node.type === 'array' && { type: ['array', 'object'] }),
   }));
+}
+
+/** A schema as text. Whatever holds no other schema stands on one line, which keeps the file short enough to read. */
+export function schemaText(value: unknown, indent = ''): string {
+  const entries = entriesOf(value);
+  if (!JSON.stringify(entries).includes('{')) return JSON.stringify(value);
+  const lines = entries.map(
+    ([key, item]) =>
+      `${indent}  ${typeof key === 'string' ? `${JSON.stringify(key)}: ` : ''}${schemaText(item, `${indent}  `)}`,
+  );
+  const [open, close] = Array.isArray(value) ? '[]' : '{}';
+  return `${open}\n${lines.join(',\n')}\n${indent}${close}`;
 }
