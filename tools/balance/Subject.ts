@@ -18,6 +18,8 @@ export interface Source {
   readonly game: Game;
   readonly folder: string;
   readonly url?: string | undefined;
+  /** For a copy from Git: its commit, and the folder of the game as it is now. */
+  readonly origin?: { readonly commit: string; readonly folder: string };
 }
 
 /** A trial with all that is needed to play it. */
@@ -119,7 +121,7 @@ export class Subject {
         `${key}=${typeof value === 'string' ? value : JSON.stringify(value)}`,
       ]);
     const args = [
-      shownPath(folder) || '.',
+      shownPath(source.origin?.folder ?? folder) || '.',
       ...(given === undefined ? [] : ['--level', given]),
       '--bot',
       bot,
@@ -129,6 +131,7 @@ export class Subject {
       ...assign('--setup', setup),
     ];
     return {
+      commit: source.origin?.commit,
       level,
       set,
       bot,

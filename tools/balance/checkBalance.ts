@@ -3,7 +3,7 @@ import type { Game } from '../../src/control/defineGame.js';
 import { planGuard } from './expectations.js';
 import { findingsOf, type Verdict } from './findings.js';
 import { playHere } from './Players.js';
-import { brokenLimits, faultLines } from './report/tables.js';
+import { brokenLimits, faultLines } from './report/sentences.js';
 import { runTrials } from './runTrials.js';
 import { Subject } from './Subject.js';
 

@@ -103,7 +103,7 @@ function notable(trial: Trial, { seed, ticks, fault }: Run, what: string, messag
     ticks,
     message,
     recording: fault?.recording,
-    command: words.map(quoted).join(' '),
+    command: words.map(quoted).join(' ') + (trial.commit ? ` # at commit ${trial.commit.slice(0, 10)}` : ''),
   };
 }
 

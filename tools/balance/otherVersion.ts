@@ -51,7 +51,7 @@ export async function otherVersion(
   try {
     const then = await importGame(folder);
     atEnd(() => rmSync(fileURLToPath(then.url), { force: true }));
-    return await Subject.open(then, overrides);
+    return await Subject.open({ ...then, origin: { commit, folder: source.folder } }, overrides);
   } catch (error) {
     if (!(error instanceof Mistake)) throw error;
     throw new Mistake(

@@ -15,6 +15,8 @@ export interface Trial {
   readonly preset?: string | undefined;
   /** In a comparison, the name of the other version, if this trial plays that one. */
   readonly against?: string | undefined;
+  /** The Git commit that it plays, if not the files as they are. */
+  readonly commit?: string | undefined;
   readonly firstSeed: number;
   readonly seeds: number;
   /** A run that gets this far is unfinished. */

@@ -1,5 +1,5 @@
 import { Mistake } from '../../src/config/Mistake.js';
-import { fold } from '../../src/config/read/text.js';
+import { fold, nameOf, splitPath } from '../../src/config/read/text.js';
 import type { Value } from './study.js';
 import type { Conditions, Playable, Subject } from './Subject.js';
 import { MOST_TRIALS, readValues, splitAssignment } from './values.js';
@@ -17,6 +17,13 @@ export function combinations(
   });
   const twice = axes.find(({ path }, index) => axes.findIndex((other) => fold(other.path) === fold(path)) < index);
   if (twice) throw new Mistake(`--vary ${twice.path} is given twice; put all its values in one list`);
+  for (const { path } of axes) {
+    const [stem, level] = splitPath(path).map(fold);
+    if (stem === 'levels' && !levels.some((name) => [name, nameOf(name).stem].map(fold).includes(level)))
+      throw new Mistake(
+        `--vary ${path}: that is in none of the levels played (${levels.join(', ')}), so it would change nothing`,
+      );
+  }
   checkTrialCount(axes.reduce((count, { values }) => count * values.length, levels.length * skills.length));
   const sets = axes.reduce<Record<string, Value>[]>(
     (earlier, { path, values }) => earlier.flatMap((set) => values.map((value) => ({ ...set, [path]: value }))),

@@ -1,18 +1,11 @@
 // The report: one page with no script and nothing to fetch, so it can be mailed, or kept from a CI run.
 import { parseHTML } from 'linkedom';
 import { notableRuns, type Notable, type Outcome } from '../findings.js';
-import { chartSections, chartedTrials, type Section } from './charts.js';
+import { chartSections, chartedTrials } from './charts/index.js';
+import type { Section } from './charts/kit.js';
+import { MOST_FAULTS_SHOWN, brokenLimits, conclusions, headline } from './sentences.js';
 import { STYLE } from './style.js';
-import {
-  MOST_FAULTS_SHOWN,
-  answerTable,
-  brokenLimits,
-  conclusions,
-  headline,
-  metricsTable,
-  rowsTable,
-  type Table,
-} from './tables.js';
+import { answerTable, metricsTable, rowsTable, type Table } from './tables.js';
 import { describe, traitsOf } from './words.js';
 
 /** Markup that is safe as it is. Any plain string in a template is escaped. */
@@ -42,8 +35,10 @@ export function pageText(outcome: Outcome): string {
     (findings.solution?.status ?? 'solved') !== 'solved';
   const shown = chartedTrials(outcome);
   const rows = findings.sensitivity ? findings.rows.filter(({ set }) => Object.keys(set).length === 0) : findings.rows;
-  const sections = chartSections(outcome, document).map(section);
-  const timeline = shown.some(({ runs }) => runs.some((run) => run.timeline)) ? sections.splice(-1) : [];
+  const all = chartSections(outcome, document);
+  const [sections, details] = [false, true].map((below) =>
+    all.filter(({ detail = false }) => detail === below).map(section),
+  );
   const notable = shown
     .filter((_, index) => index % Math.ceil(shown.length / MOST_NOTABLE_TRIALS) === 0)
     .flatMap(notableRuns);
@@ -65,7 +60,7 @@ export function pageText(outcome: Outcome): string {
         <main>
           ${lines.length > 0 && html`<section class="answer ${troubled ? 'bad' : ''}">${lines.map((line) => html`<p>${line}</p>`)}</section>`}
           ${runList('Crashes and hangs', findings.faults.slice(0, MOST_FAULTS_SHOWN))} ${sections}
-          ${[answerTable(outcome), rowsTable(rows), metricsTable(rows)].map(table)} ${timeline}
+          ${[answerTable(outcome), rowsTable(rows), metricsTable(rows)].map(table)} ${details}
           ${runList('Runs worth watching', notable)}
         </main>
       </body>

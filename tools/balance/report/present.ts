@@ -4,7 +4,7 @@ import { Mistake } from '../../../src/config/Mistake.js';
 import { writeWhole } from '../../node/writeWhole.js';
 import type { BalanceArguments } from '../command.js';
 import type { Outcome } from '../findings.js';
-import { brokenLimits, faultLines } from './tables.js';
+import { brokenLimits, faultLines } from './sentences.js';
 import { harmless, terminalText } from './terminal.js';
 
 type Outputs = Pick<BalanceArguments, 'json' | 'csv' | 'report'>;

@@ -1,5 +1,6 @@
 import type { Outcome } from '../findings.js';
-import { answerTable, conclusions, headline, metricsTable, rowsTable, type Table } from './tables.js';
+import { conclusions, headline } from './sentences.js';
+import { answerTable, metricsTable, rowsTable, type Table } from './tables.js';
 
 /** The findings as text that fits `width` columns where it can. */
 export function terminalText(outcome: Outcome, width: number): string {
