@@ -38,7 +38,7 @@ hydra:
   turret: hydra/turret
   title: The Hydra
   size: 56
-  health: 780
+  health: 660
   score: 4000
   drops: 1
   phases:
@@ -81,7 +81,7 @@ colossus:
   turret: colossus/turret
   title: The Colossus
   size: 58
-  health: 1200
+  health: 900
   score: 8000
   phases:
     - speed: 35

@@ -119,5 +119,5 @@ test("the stage is lost with the last player's last life", async () => {
 test('the stage is lost with the base', async () => {
   const game = await arena('E..H ~~~~ @@@@ T...', { enemy: 'sapper', set: { 'balance.base.health': 50 } });
   game.wake().runSeconds(20);
-  expect([game.outcome, game.metrics.base, game.metrics.tanksLost]).toEqual(['lost', 0, 0]);
+  expect([game.outcome, game.metrics.base, game.tank.live]).toEqual(['lost', 0, true]);
 });

@@ -2,10 +2,10 @@ title: The Colossus
 ground: ash
 gun: 2
 waves:
-  - { enemies: { scout: 3, sniper: 2, heavy: 2 }, atOnce: 5 }
-  - { boss: warden, enemies: { grunt: 3, sapper: 2 }, atOnce: 3 }
-  - { enemies: { scout: 3, sniper: 2, heavy: 2, sapper: 2 }, atOnce: 6 }
-  - { boss: colossus, enemies: { scout: 2, heavy: 2, sapper: 2 }, atOnce: 3 }
+  - { enemies: { scout: 3, sniper: 2, heavy: 1 }, atOnce: 5 }
+  - { enemies: { grunt: 2, scout: 2, sniper: 1, heavy: 2, sapper: 2 }, atOnce: 5 }
+  - { enemies: { scout: 3, sniper: 2, heavy: 2, sapper: 1 }, atOnce: 5 }
+  - { boss: colossus, enemies: { scout: 2, grunt: 2, heavy: 1 }, atOnce: 3 }
 map: |
   E..................E..................E.
   ........................................

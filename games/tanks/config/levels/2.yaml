@@ -2,8 +2,8 @@ title: Hedgerows
 ground: meadow
 waves:
   - { enemies: { grunt: 3, scout: 1 }, atOnce: 3 }
-  - { enemies: { grunt: 2, scout: 3 }, atOnce: 3 }
-  - { enemies: { grunt: 3, scout: 2, sapper: 1 }, atOnce: 4 }
+  - { enemies: { grunt: 3, scout: 3 }, atOnce: 4 }
+  - { enemies: { grunt: 3, scout: 3, sapper: 2 }, atOnce: 4 }
 map: |
   E.......##.........E..........@@......E.
   ........##....................@@........

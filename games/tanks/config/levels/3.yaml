@@ -1,9 +1,9 @@
 title: Three Bridges
 ground: meadow
 waves:
-  - { enemies: { grunt: 3, sniper: 1 }, atOnce: 3 }
-  - { enemies: { grunt: 2, scout: 2, sniper: 2 }, atOnce: 4 }
-  - { enemies: { grunt: 2, scout: 2, sniper: 1, sapper: 2 }, atOnce: 4 }
+  - { enemies: { grunt: 3, scout: 1, sniper: 1 }, atOnce: 3 }
+  - { enemies: { grunt: 2, scout: 3, sniper: 2 }, atOnce: 4 }
+  - { enemies: { grunt: 3, scout: 3, sniper: 2, sapper: 2 }, atOnce: 4 }
 map: |
   E..................E..................E.
   ........................................

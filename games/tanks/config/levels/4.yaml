@@ -1,9 +1,9 @@
 title: The Warden
 ground: desert
 waves:
-  - { enemies: { grunt: 3, scout: 2 }, atOnce: 4 }
-  - { enemies: { grunt: 2, sniper: 2, heavy: 1, sapper: 1 }, atOnce: 4 }
-  - { boss: warden, enemies: { grunt: 3 }, atOnce: 2 }
+  - { enemies: { grunt: 3, scout: 3 }, atOnce: 4 }
+  - { enemies: { grunt: 2, scout: 1, sniper: 2, heavy: 1, sapper: 1 }, atOnce: 4 }
+  - { boss: warden, enemies: { grunt: 3, scout: 2 }, atOnce: 3 }
 map: |
   E..................E..................E.
   ........................................

@@ -1,9 +1,9 @@
 title: Oasis
 ground: desert
 waves:
-  - { enemies: { scout: 4, grunt: 1 }, atOnce: 4 }
-  - { enemies: { grunt: 2, sniper: 3, heavy: 1 }, atOnce: 4 }
-  - { enemies: { scout: 3, heavy: 2, sapper: 2 }, atOnce: 5 }
+  - { enemies: { scout: 4, grunt: 2 }, atOnce: 4 }
+  - { enemies: { grunt: 2, scout: 1, sniper: 3, heavy: 1 }, atOnce: 5 }
+  - { enemies: { scout: 4, sniper: 1, heavy: 2, sapper: 2 }, atOnce: 5 }
 map: |
   E.............##...E..................E.
   ..............##........................

@@ -1,9 +1,9 @@
 title: Old Town
 ground: desert
 waves:
-  - { enemies: { grunt: 3, scout: 2, sapper: 1 }, atOnce: 4 }
-  - { enemies: { grunt: 2, sniper: 2, heavy: 2, sapper: 1 }, atOnce: 5 }
-  - { enemies: { scout: 3, heavy: 2, sapper: 3 }, atOnce: 5 }
+  - { enemies: { grunt: 3, scout: 3, sapper: 1 }, atOnce: 5 }
+  - { enemies: { grunt: 2, scout: 1, sniper: 2, heavy: 2, sapper: 1 }, atOnce: 5 }
+  - { enemies: { scout: 3, sniper: 2, heavy: 2, sapper: 2 }, atOnce: 5 }
 map: |
   E..................E..................E.
   ........................................

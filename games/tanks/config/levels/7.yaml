@@ -2,9 +2,9 @@ title: The Hydra
 ground: snow
 gun: 2
 waves:
-  - { enemies: { grunt: 2, scout: 3, sniper: 1 }, atOnce: 5 }
-  - { enemies: { sniper: 2, heavy: 2, sapper: 2, scout: 1 }, atOnce: 5 }
-  - { boss: hydra, enemies: { scout: 3, grunt: 2 }, atOnce: 3 }
+  - { enemies: { grunt: 2, scout: 3, sniper: 1 }, atOnce: 4 }
+  - { enemies: { grunt: 1, sniper: 2, heavy: 1, sapper: 1, scout: 1 }, atOnce: 4 }
+  - { boss: hydra, enemies: { scout: 2, grunt: 2 }, atOnce: 2 }
 map: |
   E..................E..................E.
   ........................................

@@ -2,9 +2,9 @@ title: Thaw
 ground: snow
 gun: 2
 waves:
-  - { enemies: { scout: 3, sniper: 3 }, atOnce: 5 }
-  - { enemies: { grunt: 3, sniper: 2, heavy: 2, sapper: 1 }, atOnce: 5 }
-  - { enemies: { scout: 3, sniper: 2, heavy: 2, sapper: 3 }, atOnce: 6 }
+  - { enemies: { scout: 4, sniper: 3 }, atOnce: 5 }
+  - { enemies: { grunt: 3, sniper: 2, heavy: 2, sapper: 2 }, atOnce: 5 }
+  - { enemies: { scout: 3, sniper: 2, heavy: 3, sapper: 3 }, atOnce: 6 }
 map: |
   E..................E..................E.
   ........................................

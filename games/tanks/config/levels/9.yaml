@@ -2,9 +2,9 @@ title: The Foundry
 ground: ash
 gun: 2
 waves:
-  - { enemies: { grunt: 3, heavy: 2, scout: 2 }, atOnce: 5 }
-  - { enemies: { sniper: 3, heavy: 2, sapper: 3 }, atOnce: 6 }
-  - { enemies: { scout: 4, sniper: 2, heavy: 3, sapper: 2 }, atOnce: 6 }
+  - { enemies: { grunt: 3, heavy: 2, scout: 3 }, atOnce: 5 }
+  - { enemies: { scout: 2, sniper: 3, heavy: 2, sapper: 2 }, atOnce: 6 }
+  - { enemies: { scout: 4, sniper: 3, heavy: 4, sapper: 3 }, atOnce: 6 }
 map: |
   E..................E..................E.
   ........................................

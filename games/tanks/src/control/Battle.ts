@@ -48,7 +48,7 @@ export class Battle extends Stage<Words> {
     return {
       score: roster.total('score'),
       kills: roster.total('kills'),
-      tanksLost: roster.total('tanksLost'),
+      lives: roster.total('lives'),
       base: battlefield.base.health,
       ...Object.fromEntries(this.tiles.names.map((name) => [name, battlefield.field.tiles.count(name)])),
     };
