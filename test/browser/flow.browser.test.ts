@@ -198,13 +198,13 @@ test('tools can swap the config, hand over to a bot, observe, and draw over the 
   const game = await startFrozen(await browser.open(PROBE));
   const seen = await game.run(async (player) => {
     const seen = { ticks: 0, overlays: 0, frames: 0 };
-    await player.handOver();
     player.onTick.add(() => seen.ticks++);
     player.onFrame.add(() => seen.frames++);
     player.page.overlay = () => seen.overlays++;
     player.configure({ ...player.config, balance: { speed: 600 } });
     player.restart();
     await player.handOver('expert');
+    seen.overlays = seen.frames = 0;
     for (let n = 0; n < 20; n++) player.thread.step();
     await new Promise(requestAnimationFrame);
     return seen;

@@ -42,6 +42,6 @@ export interface Page {
   spriteUrl(name: string): string;
   setComfort(comfort: Comfort): void;
   setTouch(layout: TouchLayout | undefined, hold: (action: string, down: boolean) => void): void;
-  load(assets: AssetManifest): Promise<void>;
+  load(assets: AssetManifest | Promise<AssetManifest>): Promise<void>;
   remove(): void;
 }

@@ -122,6 +122,7 @@ export class Player extends GameFlow {
   /** @internal */
   override begin(attempt: Attempt): void {
     super.begin(attempt);
+    this.page.paint(1);
     if (this.options.bot) this.handOver(this.options.bot).catch((error) => this.fail(error));
   }
 
@@ -139,7 +140,7 @@ export class Player extends GameFlow {
   }
 
   private async load(): Promise<void> {
-    await this.page.load(this.content.assets);
+    await this.page.load(this.content.fetchAssets?.() ?? this.content.assets);
     if (this.removed) return;
     this.frameRequest = requestAnimationFrame(this.frame);
     this.home();
@@ -149,17 +150,19 @@ export class Player extends GameFlow {
   private readonly frame = (now: number): void => {
     this.frameRequest = requestAnimationFrame(this.frame);
     this.listener.pollGamepads();
-    this.ticks = 0;
     const began = performance.now();
     let fraction = this.thread.frame(now);
     // After the last tick, the explosion that ended the game plays on.
     if (this.screen === 'ending') fraction += ((now - this.lastPlayed) * this.game.tickRate) / 1000;
     else this.lastPlayed = now;
     const ticked = performance.now();
-    // Under a menu the picture stands still, and costs nothing.
-    if (!this.thread.running && this.screen !== 'ending') return;
+    // Under a menu, or frozen, the picture stands still and costs nothing.
+    const { running, frozen } = this.thread;
+    const moving = running && (!frozen || this.ticks > 0 || this.page.overlay);
+    if (!moving && this.screen !== 'ending') return;
     this.guard(() => this.page.paint(fraction));
     const times = { ticks: this.ticks, tickMs: ticked - began, drawMs: performance.now() - ticked };
+    this.ticks = 0;
     for (const observe of this.onFrame) observe(times);
   };
 }

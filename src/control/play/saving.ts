@@ -52,7 +52,6 @@ export function resumeSaved(flow: GameFlow, save: unknown, slot?: Slot): void {
   attempt.counts = (slot?.counts ?? !!preset) && !attempt.guest;
   flow.guard(() => {
     flow.begin(attempt);
-    flow.page.paint(1);
     if (!attempt.over) flow.show(pauseMenu(flow));
   });
 }

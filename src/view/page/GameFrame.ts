@@ -90,17 +90,19 @@ export class GameFrame {
   ): void => target.addEventListener(type, listener as EventListener, { signal: this.removal.signal });
 
   /** Loads the art behind a progress bar; later calls replace it in place. */
-  async load(assets: AssetManifest): Promise<void> {
+  async load(coming: AssetManifest | Promise<AssetManifest>): Promise<void> {
     const { speaker, game } = this;
-    this.assets = assets;
+    const bar = html('progress', { ariaLabel: 'Loading' });
+    if (!this.panel) {
+      this.show({ name: 'loading', title: game.title, items: [] });
+      this.host.querySelector('.tw-items')?.append(bar);
+    }
+    const assets = (this.assets = await coming);
     speaker.load(assets);
     if (this.panel) {
       await this.panel.reloadAssets(assets);
       return this.paint();
     }
-    const bar = html('progress', { value: 0, ariaLabel: 'Loading' });
-    this.show({ name: 'loading', title: game.title, items: [] });
-    this.host.querySelector('.tw-items')?.append(bar);
     const { width, height, background } = game;
     const onProgress = (share: number): unknown => (bar.value = share);
     const { renderer } = this.options;

@@ -29,7 +29,9 @@ export function moveFocus(screen: Element, move: Exclude<MenuMove, 'Back'>): voi
     const gapX = Math.abs(dx) - (a.width + b.width) / 2;
     const gapY = Math.abs(dy) - (a.height + b.height) / 2;
     const [toward, ahead, aside] = across ? [dx, gapX, gapY] : [dy, gapY, gapX];
-    const cost = ahead + Math.max(aside, 0) * (across ? 9 : 0.1);
+    // Left and right keep to the row; up and down go to the next row, wherever in it there is something.
+    if (across && aside >= 0) continue;
+    const cost = ahead + Math.max(aside, 0) / 10;
     if (toward * sign > 0 && ahead > -2 && cost < least) [nearest, least] = [element, cost];
   }
   nearest.focus();
