@@ -15,14 +15,38 @@ export function grow(schema: z.core.$ZodType, data: unknown, node?: unknown, bef
   if (typeof data !== 'object' || data === null) return data;
   if (data === before) return node;
   if (shared.has(data)) return shared.get(data);
-  const declared = bare(schema, data);
-  const share = declared.marks.terrain || (Array.isArray(data) && data.every((item) => typeof item !== 'object'));
+  const { declared, share, keys } = planFor(schema, data);
   const old = share ? undefined : node;
   const grown = Array.isArray(data)
     ? growList(declared, data, old, before)
-    : growTable(declared, data, isTable(old) ? old : undefined, before, name);
+    : growTable(declared, keys, data, isTable(old) ? old : undefined, before, name);
   if (share && name === undefined) shared.set(data, grown);
   return grown;
+}
+
+interface Plan {
+  schema: z.core.$ZodType;
+  declared: Bare;
+  share: boolean;
+  keys: readonly string[];
+}
+
+const plans = /* @__PURE__ */ new WeakMap<object, Plan>();
+
+/** What a list or table is, worked out once for all the sessions that are built from it. */
+function planFor(schema: z.core.$ZodType, data: object): Plan {
+  let plan = plans.get(data);
+  if (plan?.schema !== schema) {
+    const declared = bare(schema, data);
+    const { def, marks } = declared;
+    const isList = Array.isArray(data);
+    // Declared keys come in the order of their declaration and all others sorted, whatever the file's order.
+    const order = def.type === 'object' ? Object.keys(def.shape).filter((key) => child(data, key) !== undefined) : [];
+    const keys = isList ? [] : [...new Set([...order, ...Object.keys(data).sort(byName)])];
+    const share = marks.terrain ?? (isList && data.every((item) => typeof item !== 'object'));
+    plans.set(data, (plan = { schema, declared, share, keys }));
+  }
+  return plan;
 }
 
 function growChild(parent: Bare, key: string | number, data: object, node: unknown, before: unknown): unknown {
@@ -39,18 +63,13 @@ function growList(declared: Bare, data: readonly unknown[], node: unknown, befor
   return old === node && list.every((item, i) => item === old[i]) ? old : Object.freeze(list);
 }
 
-function growTable(declared: Bare, data: object, node: object | undefined, before: unknown, name?: string): object {
-  const { def, marks } = declared;
-  // Declared keys come in the order of their declaration and all others sorted, whatever the file's order.
-  const order = def.type === 'object' ? Object.keys(def.shape).filter((key) => child(data, key) !== undefined) : [];
-  const given = Object.keys(data);
-  const keys = order.length === given.length ? order : [...new Set([...order, ...given.sort(byName)])];
-  if (marks.kinds) {
+function growTable(declared: Bare, keys: readonly string[], data: object, node: object | undefined, before: unknown, name?: string): object {
+  if (declared.marks.kinds) {
     const old = node instanceof Kinds && node.names ? node : undefined;
     const previous = new Map<string, unknown>(old?.names.map((key, i) => [key, old.all[i]]));
     const all = keys.map((key) => growChild(declared, key, data, previous.get(key), before));
     return fill(node ?? (Object.create(Kinds.prototype) as object), [
-      ['names', Object.freeze(keys)],
+      ['names', Object.freeze([...keys])],
       ['all', Object.freeze(all)],
     ]);
   }

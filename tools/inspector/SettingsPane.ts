@@ -7,8 +7,6 @@ import type { Tuner } from './Tuner.js';
 
 /** A search shows at most this many; a folder is filled only when it opens. So a huge config stays quick. */
 const MOST_FOUND = 60;
-/** Longer text is a map's packed tiles, which nobody types. */
-const LONGEST_TEXT = 200;
 
 /** Every setting of the game and of the level being played, in folders, with a search and "save". */
 export class SettingsPane {
@@ -60,8 +58,9 @@ export class SettingsPane {
     const name = player.session?.level;
     const level = name === undefined ? undefined : child(saved.levels, name);
     const levels = level === undefined ? {} : { [String(name)]: level };
+    // Terrain is drawn in an editor; as sliders it would bury the settings.
     const all = settingsOf(player.game, { ...saved, levels }).filter(
-      ({ value }) => String(value).length <= LONGEST_TEXT,
+      ({ terrain }) => !terrain,
     );
     const words = this.query.value.toLowerCase().split(/\s+/).filter(Boolean);
     const { scrollTop } = this.list;
