@@ -89,7 +89,7 @@ async function drawn(
     each?.(panel);
     panel.paint(session.world, 0.5);
   };
-  for (let i = 0; i < lead; i++) frame();
+  for (let i = 0; i < lead; i++) await new Promise((done) => setTimeout(done, 0, frame()));
   return timeDrawing(canvas.getContext('webgl2') as WebGL2RenderingContext, frame);
 }
 

@@ -121,12 +121,29 @@ test('a hundred restarts make no new texture, and disposing frees them all', asy
       panel.paint(world, 1);
       return [made.length, panel.stats.textureBytes];
     };
+    restart();
+    await new Promise((done) => setTimeout(done));
     const first = restart();
     const last = Array.from({ length: 100 }, restart).at(-1);
     panel.dispose();
     return { first, last, left: made.filter((texture) => gl.isTexture(texture)).length };
   });
   expect(counts).toEqual({ first: [1, 2048 * 2048 * 4], last: [1, 2048 * 2048 * 4], left: 0 });
+});
+
+test('effects that are asked for before their code has come are shown once it has', async () => {
+  const seen = await page.evaluate(async () => {
+    const { panel, pixels } = await kit.open({ renderer: 'canvas' });
+    const { world } = kit.sketch(() => {});
+    const corner = () => (panel.paint(world, 1), pixels().slice(0, 3).join());
+    panel.effects.flash('#000');
+    panel.effects.clear();
+    panel.effects.play('lights', 0, 0);
+    const before = corner();
+    await new Promise((done) => setTimeout(done));
+    return [before, corner()];
+  });
+  expect(seen).toEqual(['255,0,255', '255,0,0']);
 });
 
 test('without WebGL it falls back on Canvas 2D', async () => {

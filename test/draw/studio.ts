@@ -1,6 +1,7 @@
 import { createCanvas } from '@napi-rs/canvas';
 import type { AssetManifest } from '../../src/model/AssetManifest.js';
 import type { World } from '../../src/model/World.js';
+import { LiveEffects } from '../../src/view/draw/LiveEffects.js';
 import { openScene } from '../../tools/picture/picture.js';
 import { ART, SCREEN, sketch } from './sketch.js';
 
@@ -28,7 +29,7 @@ export async function studio(assets: AssetManifest = ART, scale = 1) {
   };
   const paint = (world: World, fraction = 1) => scene.paint(world, fraction);
   const draw = (show: Parameters<typeof sketch>[0]) => paint(sketch(show).world);
-  return { scene, effects: scene.effects, paint, draw, at, extent, pixels };
+  return { scene, effects: (scene.effects = new LiveEffects(scene)), paint, draw, at, extent, pixels };
 }
 
 /** A PNG file of coloured rectangles. */

@@ -14,6 +14,9 @@ import { WebGlBackend } from './WebGlBackend.js';
 /** The canvas's longest side in pixels; every device's WebGL can hold this much. */
 const LONGEST = 4096;
 
+const EFFECTS = ['burst', 'play', 'mark', 'float', 'shake', 'flash', 'clear'] as const;
+const MOST_WAITING = 256;
+
 export interface PanelOptions extends Screen {
   readonly assets: AssetManifest;
   /** Hears the share of the images that have loaded, from 0 to 1. */
@@ -26,6 +29,14 @@ export interface PanelOptions extends Screen {
 export class GamePanel {
   /** Draws over everything, in world coordinates; for debugging aids. */
   overlay: ((g: Painter) => void) | undefined;
+  /** Leaves out shakes and flashes, thins out particles and keeps floating text still. */
+  reducedMotion = false;
+  readonly effects = Object.fromEntries(
+    EFFECTS.map((name) => [name, (...args: unknown[]) => this.start(name, args)]),
+  ) as Record<keyof Effects, unknown> as Effects;
+  /** Effects that were asked for before their code came. */
+  private readonly waiting: [keyof Effects, unknown[]][] = [];
+  private effectsCode: Promise<unknown> | undefined;
   private scene!: Scene;
   private repaint: (() => void) | undefined;
   private readonly fontsChanged = (): void => this.scene.lettering.forget();
@@ -46,18 +57,6 @@ export class GamePanel {
     panel.scene.painter.useSprites(sprites);
     document.fonts.addEventListener('loadingdone', panel.fontsChanged);
     return panel;
-  }
-
-  get effects(): Effects {
-    return this.scene.effects;
-  }
-
-  /** Leaves out shakes and flashes, thins out particles and keeps floating text still. */
-  get reducedMotion(): boolean {
-    return this.scene.effects.reducedMotion;
-  }
-  set reducedMotion(reduced: boolean) {
-    this.scene.effects.reducedMotion = reduced;
   }
 
   get spriteNames(): string[] {
@@ -85,8 +84,18 @@ export class GamePanel {
    * animations and effects run on, as after a game's end. Throws a `GameFault` if an element's `showElement` throws.
    */
   paint(world: World, fraction: number): void {
-    this.repaint = () => this.scene.paint(world, fraction, this.overlay);
+    const { scene } = this;
+    if (scene.effects) {
+      scene.effects.reducedMotion = this.reducedMotion;
+      for (const [name, args] of this.waiting.splice(0)) this.start(name, args);
+    }
+    this.repaint = () => scene.paint(world, fraction, this.overlay);
     this.repaint();
+    // The first frame needs no effects, so their code is fetched after it. If it cannot be, play goes on without.
+    this.effectsCode ??= import('./LiveEffects.js').then(
+      ({ LiveEffects }) => (scene.effects = new LiveEffects(scene)),
+      console.warn,
+    );
   }
 
   /** The place in the world that is under a point of the game's screen. */
@@ -104,6 +113,13 @@ export class GamePanel {
     document.fonts.removeEventListener('loadingdone', this.fontsChanged);
     this.scene.textures.clear();
     this.scene.backend.dispose?.();
+  }
+
+  private start(name: keyof Effects, args: unknown[]): void {
+    const { effects } = this.scene;
+    if (name === 'clear') this.waiting.length = 0;
+    if (effects) Reflect.apply(effects[name], effects, args);
+    else if (this.waiting.length < MOST_WAITING) this.waiting.push([name, args]);
   }
 
   private async openBackend(renderer: PanelOptions['renderer']): Promise<Backend> {

@@ -1,5 +1,6 @@
 import { didYouMean } from '../../config/didYouMean.js';
 import { Mistake } from '../../config/Mistake.js';
+import { GameElement } from '../../model/GameElement.js';
 import type { Point } from '../../model/geometry.js';
 import type { Colour, SpriteStyle } from '../../model/Painter.js';
 import { rgba } from './colours.js';
@@ -11,9 +12,9 @@ import type { QuadPainter } from './QuadPainter.js';
 const MOST = 4096;
 
 /** Where effects are painted, besides after a layer. */
-export const FIRST_LAYER = 0;
-export const OVER_WORLD = 1;
-export const OVER_ALL = 2;
+const FIRST_LAYER = 0;
+const OVER_WORLD = 1;
+const OVER_ALL = 2;
 type Place = string | typeof FIRST_LAYER | typeof OVER_WORLD | typeof OVER_ALL;
 
 interface Effect {
@@ -30,14 +31,15 @@ interface Effect {
 export class LiveEffects implements Effects {
   /** Leaves out shakes and flashes, thins out particles and keeps text still. */
   reducedMotion = false;
-  /** The game's layers, once a world has been painted. */
-  layers: readonly string[] | undefined;
+  private readonly g: QuadPainter;
   private now = 0;
   private readonly running = new Map<Place, Effect[]>();
   private shakes: { born: number; life: number; pixels: number }[] = [];
   private readonly dot = dotFrame();
 
-  constructor(private readonly g: QuadPainter) {}
+  constructor(private readonly scene: { readonly painter: QuadPainter; readonly layers: readonly string[] }) {
+    this.g = scene.painter;
+  }
 
   burst(burst: Burst): void {
     const { count = 12, life = 0.6 } = burst;
@@ -51,11 +53,12 @@ export class LiveEffects implements Effects {
   }
 
   mark(sprite: string, x: number, y: number, style: MarkStyle = {}): void {
-    const { g, layers } = this;
+    const { g } = this;
+    const { layers } = this.scene;
     const { life = 4, layer, alpha = 1 } = style;
     g.find(sprite);
     rgba(style.tint);
-    if (layer !== undefined && layers?.includes(layer) === false)
+    if (layer !== undefined && !layers.includes(layer))
       throw new Mistake(`There is no layer "${layer}"${didYouMean(layer, layers)}`);
     const now = { ...style, alpha, time: 0 };
     this.add(layer ?? FIRST_LAYER, life, (age, left) => {
@@ -106,7 +109,18 @@ export class LiveEffects implements Effects {
     return { x: strength * Math.sin(now * 91), y: strength * Math.cos(now * 73) };
   }
 
-  paint(place: Place): void {
+  /** Paints what lies between the layer with this number and the next. */
+  paintAfter(index: number): void {
+    const { layers } = this.scene;
+    const last = layers.length - 1;
+    const underUi = layers.indexOf(GameElement.UI) - 1;
+    if (index === 0) this.paint(FIRST_LAYER);
+    this.paint(layers[index]);
+    if (index === (underUi < 0 ? last : underUi)) this.paint(OVER_WORLD);
+    if (index === last) this.paint(OVER_ALL);
+  }
+
+  private paint(place: Place): void {
     this.g.glide(0, 0);
     for (const { born, life, show } of this.running.get(place) ?? [])
       show(this.now - born, 1 - (this.now - born) / life);

@@ -1,10 +1,12 @@
-import type { Rgba } from './colours.js';
+import { WHITE, type Rgba } from './colours.js';
 import type { Cell, Page } from './Frame.js';
 
 /** A stretch of quads that use one page. It ends where the next begins. */
 export interface Batch {
   readonly page: Page;
   readonly start: number;
+  /** Whether any of them has a tint, an alpha or a flash. */
+  shaded: boolean;
 }
 
 /**
@@ -27,6 +29,7 @@ export class Quads {
   /** For each quad, its cell's id plus its flash, then its colour. */
   private looks = new Int32Array(0);
   private page: Page | undefined = undefined;
+  private batch!: Batch;
 
   begin(): void {
     this.count = this.batches.length = 0;
@@ -40,6 +43,7 @@ export class Quads {
     const { looks } = this;
     if (looks[quad * 2] !== (cell.id | flash)) this.setArt(quad, cell, flash);
     if (looks[quad * 2 + 1] !== colour) this.setColour(quad, colour);
+    if (colour !== WHITE || flash !== 0) this.batch.shaded = true;
     return quad * 8;
   }
 
@@ -63,7 +67,7 @@ export class Quads {
   }
 
   private makeWay(quad: number, page: Page): void {
-    if (page !== this.page) this.batches.push({ page: (this.page = page), start: quad });
+    if (page !== this.page) this.batches.push((this.batch = { page: (this.page = page), start: quad, shaded: false }));
     if (quad < this.capacity) return;
     const capacity = (this.capacity = Math.max(1024, quad * 2));
     this.places = filled(new Float32Array(capacity * 8), this.places);

@@ -1,14 +1,13 @@
 import type { ElementManager } from '../../manager/ElementManager.js';
 import type { Group } from '../../manager/Group.js';
 import { LAST_X, LAST_Y, LIVE, X, Y } from '../../model/boxes.js';
-import { GameElement } from '../../model/GameElement.js';
 import { clamp, lerp } from '../../model/geometry.js';
 import type { Colour, Painter } from '../../model/Painter.js';
 import type { World } from '../../model/World.js';
 import type { Backend } from './Backend.js';
 import { rgba, type Rgba } from './colours.js';
 import { Lettering } from './Lettering.js';
-import { FIRST_LAYER, LiveEffects, OVER_ALL, OVER_WORLD } from './LiveEffects.js';
+import type { LiveEffects } from './LiveEffects.js';
 import { Pen } from './Pen.js';
 import type { Platform } from './Platform.js';
 import { QuadPainter } from './QuadPainter.js';
@@ -26,11 +25,12 @@ export class Scene {
   readonly textures: Textures;
   readonly lettering: Lettering;
   readonly painter: QuadPainter;
-  readonly effects: LiveEffects;
+  effects: LiveEffects | undefined;
+  /** The layers of the world that was painted last. */
+  layers: readonly string[] = [];
   private readonly pen: Pen;
   private readonly background: Rgba;
   private world: World | undefined;
-  private layers: string[] = [];
 
   constructor(
     readonly backend: Backend,
@@ -43,7 +43,6 @@ export class Scene {
     this.pen = new Pen(this.textures);
     this.lettering = new Lettering(this.pen, platform.createContext(1, 1), platform.font);
     this.painter = new QuadPainter(this.pen, this.lettering);
-    this.effects = new LiveEffects(this.painter);
   }
 
   /** See `GamePanel.paint`. */
@@ -52,16 +51,10 @@ export class Scene {
     const manager = world.elements as ElementManager;
     const between = clamp(fraction, 0, 1);
     this.begin(world, fraction, between);
-    const { layers } = this;
-    const ui = layers.indexOf(GameElement.UI);
-    layers.forEach((layer, i) => {
-      if (i === ui) effects.paint(OVER_WORLD);
-      paintLayer(painter, manager, manager.layerGroups[i], 1 - between);
-      if (i === 0) effects.paint(FIRST_LAYER);
-      effects.paint(layer);
+    manager.layerGroups.forEach((group, i) => {
+      paintLayer(painter, manager, group, 1 - between);
+      effects?.paintAfter(i);
     });
-    if (ui < 0) effects.paint(OVER_WORLD);
-    effects.paint(OVER_ALL);
     painter.glide(0, 0);
     overlay?.(painter);
     for (const { page } of pen.quads.batches) page.used = textures.now;
@@ -72,12 +65,12 @@ export class Scene {
     const { painter, effects, pen, screen } = this;
     const time = Math.max(0, world.tick - 1 + fraction) / world.tickRate;
     if (world !== this.world) {
-      if (this.world) effects.clear();
+      if (this.world) effects?.clear();
       this.world = world;
-      effects.layers = this.layers = [...world.elements.getGameElements().keys()];
+      this.layers = [...world.elements.getGameElements().keys()];
       painter.time = time;
     }
-    const shake = effects.advance(Math.max(0, time - painter.time));
+    const shake = effects?.advance(Math.max(0, time - painter.time)) ?? { x: 0, y: 0 };
     painter.time = time;
 
     pen.width = this.canvas.width;

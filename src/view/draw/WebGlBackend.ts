@@ -2,34 +2,8 @@ import type { Backend } from './Backend.js';
 import { channels, type Rgba } from './colours.js';
 import type { Page } from './Frame.js';
 import type { Context } from './Platform.js';
+import { openProgram, type Program } from './programs.js';
 import type { Quads } from './Quads.js';
-
-// `sizes` holds the canvas's size, then the page's. Colours are premultiplied, as the textures are.
-const VERTEX = `#version 300 es
-layout(location=0) in vec2 place;
-layout(location=1) in vec3 art;
-layout(location=2) in vec4 colour;
-uniform vec4 sizes;
-out vec2 uv;
-flat out vec4 times, plus;
-void main() {
-gl_Position = vec4(place / sizes.xy * vec2(2, -2) + vec2(-1, 1), 0, 1);
-uv = art.xy / sizes.zw;
-float flash = art.z / 255.;
-times = vec4(colour.rgb * (1. - flash), 1) * colour.a;
-plus = vec4(vec3(flash * colour.a), 0);
-}`;
-
-const FRAGMENT = `#version 300 es
-precision highp float;
-uniform sampler2D page;
-in vec2 uv;
-flat in vec4 times, plus;
-out vec4 pixel;
-void main() {
-vec4 texel = texture(page, uv);
-pixel = texel * times + texel.a * plus;
-}`;
 
 /** Draws indexed quads, one call for each batch. Instancing would send less, but is nine times slower without a GPU. */
 export class WebGlBackend implements Backend {
@@ -37,8 +11,8 @@ export class WebGlBackend implements Backend {
   readonly pageSize = 2048;
   private readonly textures = new Map<Page, WebGLTexture>();
   private readonly listening = new AbortController();
-  private program!: WebGLProgram;
-  private sizes: WebGLUniformLocation | null = null;
+  /** Plain, then shaded. */
+  private programs: Program[] = [];
   /** Places, art, colours and indices. */
   private buffers: WebGLBuffer[] = [];
   private capacity = 0;
@@ -92,10 +66,12 @@ export class WebGlBackend implements Backend {
     this.send(1, quads.art, quads.artChanged * 8);
     this.send(2, quads.colours, quads.coloursChanged * 4);
     quads.artChanged = quads.coloursChanged = 0;
-    quads.batches.forEach(({ page, start }, i) => {
+    quads.batches.forEach(({ page, start, shaded }, i) => {
+      const { program, sizes } = this.programs[+shaded];
+      gl.useProgram(program);
       const end = quads.batches[i + 1]?.start ?? quads.count;
       gl.bindTexture(gl.TEXTURE_2D, this.textures.get(page) ?? null);
-      gl.uniform4f(this.sizes, width, height, page.width, page.height);
+      gl.uniform4f(sizes, 2 / width, -2 / height, 1 / page.width, 1 / page.height);
       gl.drawElements(gl.TRIANGLES, (end - start) * 6, gl.UNSIGNED_INT, start * 24);
     });
   }
@@ -103,24 +79,12 @@ export class WebGlBackend implements Backend {
   dispose(): void {
     this.listening.abort();
     for (const buffer of this.buffers) this.gl.deleteBuffer(buffer);
-    this.gl.deleteProgram(this.program);
+    for (const { program } of this.programs) this.gl.deleteProgram(program);
   }
 
   private setUp(): void {
     const { gl } = this;
-    const program = (this.program = gl.createProgram());
-    [VERTEX, FRAGMENT].forEach((source, i) => {
-      const shader = gl.createShader(i ? gl.FRAGMENT_SHADER : gl.VERTEX_SHADER);
-      // There is none if the context is lost again already.
-      if (!shader) return;
-      gl.shaderSource(shader, source);
-      gl.compileShader(shader);
-      gl.attachShader(program, shader);
-      gl.deleteShader(shader);
-    });
-    gl.linkProgram(program);
-    gl.useProgram(program);
-    this.sizes = gl.getUniformLocation(program, 'sizes');
+    this.programs = [openProgram(gl, false), openProgram(gl, true)];
     this.capacity = 0;
     this.buffers = [
       [2, gl.FLOAT],

@@ -1,0 +1,58 @@
+/** A linked pair of shaders. `sizes` scales display pixels to clip space, then a page's pixels to its whole. */
+export interface Program {
+  readonly program: WebGLProgram;
+  readonly sizes: WebGLUniformLocation | null;
+}
+
+const VERTEX = `
+layout(location=0) in vec2 place;
+layout(location=1) in vec3 art;
+layout(location=2) in vec4 colour;
+uniform vec4 sizes;
+out vec2 uv;
+#if SHADED
+flat out vec4 times, plus;
+#endif
+void main() {
+gl_Position = vec4(place * sizes.xy + vec2(-1, 1), 0, 1);
+uv = art.xy * sizes.zw;
+#if SHADED
+float flash = art.z / 255.;
+times = vec4(colour.rgb * (1. - flash), 1) * colour.a;
+plus = vec4(vec3(flash * colour.a), 0);
+#endif
+}`;
+
+const FRAGMENT = `
+precision highp float;
+uniform sampler2D page;
+in vec2 uv;
+#if SHADED
+flat in vec4 times, plus;
+#endif
+out vec4 pixel;
+void main() {
+pixel = texture(page, uv);
+#if SHADED
+pixel = pixel * times + pixel.a * plus;
+#endif
+}`;
+
+/**
+ * The shaded program applies tint, alpha and flash, premultiplied as the textures are. The plain one only copies,
+ * which is quicker without a GPU and serves the backdrops and tiles that fill most of a screen.
+ */
+export function openProgram(gl: WebGL2RenderingContext, shaded: boolean): Program {
+  const program = gl.createProgram();
+  [VERTEX, FRAGMENT].forEach((source, i) => {
+    const shader = gl.createShader(i ? gl.FRAGMENT_SHADER : gl.VERTEX_SHADER);
+    // There is none if the context is lost again already.
+    if (!shader) return;
+    gl.shaderSource(shader, `#version 300 es\n#define SHADED ${+shaded}${source}`);
+    gl.compileShader(shader);
+    gl.attachShader(program, shader);
+    gl.deleteShader(shader);
+  });
+  gl.linkProgram(program);
+  return { program, sizes: gl.getUniformLocation(program, 'sizes') };
+}
