@@ -154,19 +154,19 @@ PuffShroom:
   health: 5
   picture: plant/puffball
   nocturnal: true
-  shoots: { every: 2, damage: 1, range: 320, picture: shot/spore }
+  shoots: { every: 2.5, damage: 1, range: 320, picture: shot/spore }
 
 ScaredyShroom:
   title: Shy Inkcap
   about: Shoots far, but hides when a zombie is close. Sleeps by day.
   tier: 4
-  cost: 25
+  cost: 50
   cooldown: 7.5
   health: 5
   picture: plant/inkcap
   nocturnal: true
   hides: { within: 160 }
-  shoots: { every: 1.5, damage: 1, picture: shot/spore }
+  shoots: { every: 2, damage: 1, picture: shot/spore }
 
 SunShroom:
   title: Lantern Cap

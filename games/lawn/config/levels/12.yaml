@@ -5,20 +5,20 @@ tier: 6
 sun: 200
 deck: [SunFlower, Peashooter, SnowPea, MelonPult, WallNut, PotatoMine, Squash, CherryBomb]
 waves:
-  - { at: 16, zombies: { Zombie: 1 } }
-  - { at: 30, over: 4, zombies: { Zombie: 2 } }
-  - { at: 44, over: 4, zombies: { ConeheadZombie: 1, NewspaperZombie: 1 } }
-  - { at: 60, over: 6, zombies: { ConeheadZombie: 2, PoleVaultingZombie: 1, Zombie: 1 } }
-  - { at: 82, over: 12, big: true, zombies: { FlagZombie: 1, Zombie: 4, ConeheadZombie: 3, BucketheadZombie: 2 } }
-  - { at: 108, over: 11, zombies: { BucketheadZombie: 3, ConeheadZombie: 3, PoleVaultingZombie: 3 } }
-  - { at: 132, over: 12, zombies: { NewspaperZombie: 4, ConeheadZombie: 4, BucketheadZombie: 2, DancingZombie: 1 } }
-  - at: 156
+  - { at: 20, zombies: { Zombie: 1 } }
+  - { at: 38, zombies: { Zombie: 1 } }
+  - { at: 54, over: 5, zombies: { ConeheadZombie: 2, NewspaperZombie: 1 } }
+  - { at: 72, over: 6, zombies: { ConeheadZombie: 3, Zombie: 1 } }
+  - { at: 96, over: 12, big: true, zombies: { FlagZombie: 1, Zombie: 6, ConeheadZombie: 3, BucketheadZombie: 1 } }
+  - { at: 124, over: 12, zombies: { BucketheadZombie: 4, ConeheadZombie: 3, PoleVaultingZombie: 3 } }
+  - { at: 150, over: 12, zombies: { NewspaperZombie: 6, ConeheadZombie: 5, BucketheadZombie: 2, DancingZombie: 1 } }
+  - at: 178
     over: 12
     big: true
-    zombies: { FlagZombie: 1, Zombie: 6, BucketheadZombie: 5, ConeheadZombie: 4, PoleVaultingZombie: 3 }
-  - { at: 184, over: 12, zombies: { BucketheadZombie: 5, NewspaperZombie: 4, ConeheadZombie: 4, DancingZombie: 2 } }
-  - at: 214
+    zombies: { FlagZombie: 1, Zombie: 11, BucketheadZombie: 6, ConeheadZombie: 7, PoleVaultingZombie: 4 }
+  - { at: 208, over: 12, zombies: { BucketheadZombie: 7, NewspaperZombie: 7, ConeheadZombie: 6, DancingZombie: 2 } }
+  - at: 240
     over: 12
     big: true
     zombies:
-      { FlagZombie: 1, Zombie: 10, ConeheadZombie: 8, BucketheadZombie: 8, PoleVaultingZombie: 4, DancingZombie: 3 }
+      { FlagZombie: 1, Zombie: 18, ConeheadZombie: 14, BucketheadZombie: 11, PoleVaultingZombie: 7, DancingZombie: 4 }

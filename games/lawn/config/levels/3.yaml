@@ -4,7 +4,7 @@ hint: Cards on the belt are free. Each zombie that gets in costs a heart.
 mowers: false
 lives: 3
 belt:
-  every: 4.5
+  every: 7
   cards:
     Peashooter: 4
     SnowPea: 2
@@ -15,7 +15,7 @@ belt:
 stream:
   from: 4
   until: 110
-  every: 4
+  every: 3.08
   doublesIn: 60
   awards: 0.06
   zombies:

@@ -4,7 +4,7 @@ hint: Click a Whirly Clover to blow them all back. Some zombies hide a prize.
 mowers: false
 lives: 3
 belt:
-  every: 4
+  every: 7
   cards:
     RepeaterPea: 4
     SnowPea: 2
@@ -16,7 +16,7 @@ belt:
 stream:
   from: 4
   until: 140
-  every: 3.5
+  every: 1.35
   doublesIn: 60
   awards: 0.06
   zombies:

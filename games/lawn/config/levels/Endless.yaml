@@ -5,7 +5,7 @@ yard: night
 mowers: false
 lives: 3
 belt:
-  every: 3.5
+  every: 5.5
   cards:
     RepeaterPea: 4
     SnowPea: 2
@@ -21,10 +21,11 @@ belt:
     HypnoShroom: 1
 stream:
   from: 4
-  every: 5
+  every: 5.0
   doublesIn: 45
-  fastest: 0.2
-  awards: 0.03
+  toughensIn: 150
+  fastest: 0.8
+  awards: 0.02
   zombies:
     Zombie: 5
     ConeheadZombie: 4

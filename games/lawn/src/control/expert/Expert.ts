@@ -22,8 +22,8 @@ const click = (pointer: Point): Command<Words> => ({ pressed: ['cancel', 'tap'],
 /** Plays with the number keys and the mouse, as a person does. */
 @injectable()
 export class Expert extends Bot<Words> {
-  /** It is counted in looks, not ticks: at skill 0.5 a look gets through about every second and a half. */
-  override readonly reactionTime = 0.22;
+  /** It is counted in looks, not ticks: at skill 0.5 a look gets through about once a second. */
+  override readonly reactionTime = 0.15;
 
   constructor(private readonly garden: Garden) {
     super();
