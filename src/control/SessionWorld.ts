@@ -1,4 +1,5 @@
 import { ElementManager } from '../manager/ElementManager.js';
+import type { ElementObj } from '../model/ElementObj.js';
 import { Input } from '../model/Input.js';
 import { Random } from '../model/Random.js';
 import { Camera } from '../model/terrain/Camera.js';
@@ -76,5 +77,5 @@ export interface WorldState {
   readonly random: readonly number[];
   readonly inputs: readonly object[];
   readonly lastId: number;
-  readonly layers: Parameters<ElementManager['restore']>[0];
+  readonly layers: Readonly<Record<string, readonly ElementObj[]>>;
 }

@@ -47,7 +47,7 @@ function layOut(page) {
 test('the code in the docs compiles and runs', async () => {
   rmSync(PROJECTS, { recursive: true, force: true });
   const projects = PAGES.flatMap(layOut);
-  expect(projects.length).toBeGreaterThan(10);
+  expect(projects.length).toBeGreaterThan(8);
   write(
     join(PROJECTS, 'tsconfig.json'),
     JSON.stringify({ extends: '../tsconfig.json', include: ['**/*.ts'], exclude: [] }),

@@ -8,6 +8,7 @@ import { packageRoot } from './packageRoot.js';
 
 const ENTRIES = new Map([
   ['tickwork', 'src/index.js'],
+  ['tickwork/browser', 'tools/node/noPage.js'],
   ['tickwork/testing', 'tools/testing/index.js'],
 ]);
 
@@ -22,21 +23,13 @@ const sharedFramework: Plugin = {
   },
 };
 
-/** Node has no page, so a game that is one file, and ends by calling `play`, only defines itself. */
-const noPage: Plugin = {
-  name: 'tickwork:no-page',
-  enforce: 'pre',
-  resolveId: (id) => (id === 'tickwork/browser' ? `\0${id}` : null),
-  load: (id) => (id === '\0tickwork/browser' ? 'export function play() {}' : null),
-};
-
 /** A module and its imports as one piece of JavaScript, with the files that went into it. */
 export async function compile(entry: string): Promise<{ code: string; sources: string[] }> {
   const result = await build({
     configFile: false,
     root: dirname(entry),
     logLevel: 'silent',
-    plugins: [sharedFramework, noPage, annotate()],
+    plugins: [sharedFramework, annotate()],
     // The result stands in the framework's folder, from where a game's own packages cannot be found.
     ssr: { noExternal: true, external: ['vite', 'playwright-core', '@napi-rs/canvas'] },
     build: {

@@ -1,0 +1,80 @@
+// Any config that a game's schema accepts must play with no exception, no NaN and no hang.
+import { runInNewContext } from 'node:vm';
+import { Command } from 'commander';
+import fc from 'fast-check';
+import { Mistake } from '../src/config/Mistake.js';
+import { botFor } from '../src/control/bots.js';
+import { levelNames } from '../src/control/levels.js';
+import { Session } from '../src/control/Session.js';
+import { loadProjectConfig, settingsOf, type Setting } from '../tools/project/index.js';
+import { ourGames, refuseNaN } from './games.js';
+
+const program = new Command()
+  .argument('[games...]')
+  .option('--runs <n>', 'configs for each game', Number, 300)
+  .option('--seconds <n>', 'of game time for each', Number, 90)
+  .option('--seed <n>', 'chooses the configs', Number, 1)
+  .parse();
+const { runs, seconds, seed } = program.opts<{ runs: number; seconds: number; seed: number }>();
+/** A game that runs slower than real time for this long has hung, as far as a player is concerned. */
+const PATIENCE_MS = 60_000;
+
+/** Values that the setting allows, above all the ends of its range. */
+function valuesFor({ value, min, max, integer, choices }: Setting): fc.Arbitrary<unknown> | undefined {
+  if (choices?.length) return fc.constantFrom<unknown>(...choices);
+  if (typeof value === 'boolean') return fc.boolean();
+  if (typeof value !== 'number') return undefined;
+  const [low, high] = [min ?? -1e9, max ?? 1e9];
+  const between = fc.double({ min: 0, max: 1, noNaN: true }).map((share) => low + (high - low) * share);
+  return fc
+    .oneof(fc.constantFrom(low, high, Math.min(high, low + 1e-3)), between)
+    .map((n) => (integer ? Math.round(n) : n));
+}
+
+for await (const { game, folder } of ourGames(program.args)) {
+  const { config: files } = await loadProjectConfig(game, folder);
+  const settings = settingsOf(game, files).filter(({ keys }) => keys[0] !== 'controls');
+  const cases = fc.constantFrom(...levelNames(files)).chain((level) => {
+    const changes = settings
+      .filter(({ keys }) => keys[0] !== 'levels' || keys[1] === level)
+      .flatMap((setting) => valuesFor(setting)?.map((value) => [setting.path, value] as const) ?? []);
+    const set = fc.array(fc.oneof(...changes), {
+      minLength: 1,
+      maxLength: Math.ceil(changes.length / 6) + 8,
+      size: 'max',
+    });
+    return fc.record(
+      { level: fc.constant(level), bot: fc.constantFrom('expert', 'expert', 'random'), set },
+      { noNullPrototype: true },
+    );
+  });
+
+  let played = 0;
+  const property = fc.asyncProperty(cases, async ({ level, bot, set }) => {
+    const loaded = await loadProjectConfig(game, folder, { set: Object.fromEntries(set) }).catch((error: unknown) => {
+      if (!(error instanceof Mistake)) throw error;
+    });
+    // A config that is refused with a clear error is no fault.
+    if (!loaded) return;
+    const play = (): void => {
+      const session = new Session(game, { config: loaded.config, level });
+      const next = botFor(session, bot);
+      while (session.outcome === 'running' && session.world.time < seconds) {
+        session.step(next());
+        if (session.tick % 600 === 0) refuseNaN(session);
+      }
+      refuseNaN(session);
+    };
+    // Only a script can be stopped in the middle of an endless loop.
+    runInNewContext('play()', { play }, { timeout: PATIENCE_MS });
+    played++;
+  });
+  await fc.assert(property, {
+    seed,
+    numRuns: runs,
+    includeErrorInReport: true,
+    interruptAfterTimeLimit: runs * 1000 + 3 * PATIENCE_MS,
+  });
+  console.log(`${game.id}: ${played} of ${runs} configs were accepted, and played`);
+  if (played === 0) process.exitCode = 1;
+}

@@ -1,0 +1,104 @@
+// One recording of each game, made in Node, must give the same hash in Chromium and in Firefox.
+import { spawn } from 'node:child_process';
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { delimiter, join } from 'node:path';
+import { json } from 'node:stream/consumers';
+import { build, preview, type Plugin } from 'vite';
+import { botFor } from '../src/control/bots.js';
+import { levelNames } from '../src/control/levels.js';
+import { Recorder } from '../src/control/Recorder.js';
+import { Session } from '../src/control/Session.js';
+import { launchChromium } from '../test/browser/chromium.js';
+import { packageRoot } from '../tools/node/packageRoot.js';
+import { loadProjectConfig } from '../tools/project/index.js';
+import { tickwork } from '../tools/vite/index.js';
+import { ourGames } from './games.js';
+
+const SECONDS = 180;
+const PATIENCE_MS = 300_000;
+/** A new profile would otherwise look for updates, portals and the like. */
+const QUIET_PROFILE = {
+  'network.dns.disabled': true,
+  'network.captive-portal-service.enabled': false,
+  'network.connectivity-service.enabled': false,
+  'datareporting.policy.dataSubmissionEnabled': false,
+  'app.update.enabled': false,
+  'dom.max_script_run_time': 0,
+};
+
+const onPath = (process.env['PATH'] ?? '')
+  .split(delimiter)
+  .flatMap((folder) => ['firefox-esr', 'firefox'].map((name) => join(folder, name)));
+const firefox = process.env['FIREFOX_PATH'] ?? onPath.find((path) => existsSync(path));
+if (!firefox) throw new Error('No Firefox was found. Install it (on Debian: firefox-esr), or set FIREFOX_PATH.');
+
+const recordings: Record<string, unknown> = {};
+const expected: Record<string, string> = {};
+for await (const { game, folder } of ourGames([])) {
+  const { config } = await loadProjectConfig(game, folder);
+  const recorder = new Recorder(new Session(game, { config, level: levelNames(config).at(-1) }));
+  const next = botFor(recorder.session, 'expert');
+  while (recorder.session.outcome === 'running' && recorder.session.world.time < SECONDS) recorder.step(next());
+  recordings[game.id] = recorder.recording;
+  expected[game.id] = recorder.session.hash();
+  console.log(`node      ${game.id.padEnd(9)} ${expected[game.id]} after ${recorder.session.tick} ticks`);
+}
+
+const scratch = mkdtempSync(join(tmpdir(), 'tickwork-'));
+const outDir = join(scratch, 'page');
+const rolldownOptions = { input: join(packageRoot, 'checks/replayPage.ts'), output: { entryFileNames: 'main.js' } };
+const quiet = { configFile: false, logLevel: 'error', root: packageRoot } as const;
+await build({ ...quiet, plugins: [tickwork()], resolve: { tsconfigPaths: true }, build: { outDir, rolldownOptions } });
+writeFileSync(join(outDir, 'index.html'), '<!doctype html><script type="module" src="main.js"></script>');
+
+let deliver = (_hashes: unknown): void => {};
+const exchange: Plugin = {
+  name: 'exchange',
+  configurePreviewServer({ middlewares }) {
+    middlewares.use('/recordings', (_, response) => void response.end(JSON.stringify(recordings)));
+    middlewares.use(
+      '/result',
+      (request, response) => void json(request).then((hashes) => response.end(() => deliver(hashes))),
+    );
+  },
+};
+const server = await preview({
+  ...quiet,
+  plugins: [exchange],
+  build: { outDir },
+  preview: { host: '127.0.0.1', port: 0 },
+});
+const address = server.resolvedUrls?.local[0] ?? '';
+
+/** @param open Opens the page, and answers how to close the browser. */
+async function compare(name: string, open: () => Promise<() => unknown>): Promise<void> {
+  const result = new Promise<Record<string, string>>((resolve) => {
+    deliver = resolve as typeof deliver;
+    setTimeout(resolve, PATIENCE_MS, {}).unref();
+  });
+  const close = await open();
+  const hashes = await result;
+  await close();
+  for (const [id, hash] of Object.entries(expected)) {
+    console.log(
+      `${name.padEnd(9)} ${id.padEnd(9)} ${hashes[id] ?? 'no answer'} ${hashes[id] === hash ? 'same' : 'DIFFERENT'}`,
+    );
+    if (hashes[id] !== hash) process.exitCode = 1;
+  }
+}
+
+await compare('chromium', async () => {
+  const browser = await launchChromium();
+  await (await browser.newPage()).goto(address, { waitUntil: 'commit' });
+  return () => browser.close();
+});
+await compare('firefox', async () => {
+  const lines = Object.entries(QUIET_PROFILE).map(([key, value]) => `user_pref("${key}", ${value});`);
+  writeFileSync(join(scratch, 'user.js'), lines.join('\n'));
+  const browser = spawn(firefox, ['--headless', '--no-remote', '--profile', scratch, address], { stdio: 'ignore' });
+  const ended = new Promise((resolve) => browser.once('exit', resolve));
+  return () => browser.kill() && ended;
+});
+await server.close();
+rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });

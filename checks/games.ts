@@ -1,0 +1,23 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Session } from '../src/control/Session.js';
+import { placeName } from '../src/manager/snapshot/Graph.js';
+import { importGame, type BuiltGame } from '../tools/node/importGame.js';
+import { packageRoot } from '../tools/node/packageRoot.js';
+
+/** The games with these names, or all of ours. */
+export async function* ourGames(names: readonly string[]): AsyncGenerator<BuiltGame> {
+  const folder = join(packageRoot, 'games');
+  for (const name of names.length > 0 ? names : readdirSync(folder)) yield importGame(join(folder, name));
+}
+
+/** Throws, naming the place, if a NaN stands anywhere in the state or the metrics. */
+export function refuseNaN(session: Session): void {
+  const { state } = session.snapshot();
+  state.rows.forEach((values, row) => {
+    const column = values.findIndex((value) => Array.isArray(value) && value[0] === 'NaN');
+    if (column >= 0) throw new Error(`${placeName(state, row, column)} is NaN at tick ${session.tick}`);
+  });
+  for (const [name, value] of Object.entries(session.metrics()))
+    if (!Number.isFinite(value)) throw new Error(`the metric ${name} is ${value} at tick ${session.tick}`);
+}
