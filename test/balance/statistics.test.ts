@@ -113,7 +113,7 @@ describe('values as they are typed', () => {
   );
 
   test('ranges may be negative or open', () => {
-    expect(['-5..-1', '-5 to -1', 'At least 3', '..2'].map(readRange)).toEqual([
+    expect(['-5..-1', '-5 to -1', 'At\u00a0least 3', '..2'].map(readRange)).toEqual([
       { min: -5, max: -1 },
       { min: -5, max: -1 },
       { min: 3 },

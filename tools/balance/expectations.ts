@@ -128,7 +128,7 @@ function readLimit(value: unknown, name: string, share: boolean): Range {
   if (Array.isArray(value) && value.length === 2) text = value.map(end).join(' .. ');
   if (isTable(value) && Object.keys(value).every((key) => key === 'min' || key === 'max'))
     text = `${end(value.min)} .. ${end(value.max)}`;
-  const limit = readRange(text);
+  const limit = readRange(name === 'duration' ? text.replace(/(?<=\d)\s*(seconds?|s)\b/g, '') : text);
   if (!limit)
     throw new Mistake(
       `${name} is not a range; write it like ${share ? '40%..70%' : '30..90'}, or with "at least" or "at most"`,

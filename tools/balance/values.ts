@@ -77,6 +77,7 @@ export interface Range {
 /** `40%..70%`, `40 to 70%`, `100..`, `at most 90` or one exact number; undefined for anything else. */
 export function readRange(typed: string): Range | undefined {
   const text = typed
+    .replace(/\s+/g, ' ')
     .trim()
     .toLowerCase()
     .replace(/^(?:at least|>=)(.*)/, '$1..')

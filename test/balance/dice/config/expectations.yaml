@@ -7,4 +7,4 @@ expect:
   - level: 2
     skill: 0
     winRate: 5%..25%
-    duration: at most 1
+    duration: at most 1 s
