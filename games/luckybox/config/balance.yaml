@@ -19,4 +19,4 @@ enemy:
   wakeTime: 0.7 # a new enemy stands still and is harmless for this long
 
 safeDistance: 150 # nothing appears this near the box
-heartsToWin: 20 # play goes on past this, for the best score
+heartsToWin: 10 # play goes on past this, for the best score

@@ -2,4 +2,3 @@
 balance:
   enemy:
     speed: 130
-  heartsToWin: 15

@@ -3,3 +3,4 @@ balance:
   enemy:
     speed: 270
     atStart: 3
+  heartsToWin: 20

@@ -8,7 +8,7 @@ export class LuckyBox extends ElementObj<Words> {
   private pointer: Point | undefined = undefined;
 
   constructor(
-    private readonly spec: Balance['box'],
+    readonly spec: Balance['box'],
     at: Point,
   ) {
     super(at.x - spec.width / 2, at.y - spec.height / 2, spec.width, spec.height);

@@ -1,0 +1,6 @@
+# How hard the game is meant to be. `tickwork balance --guard` fails when an edit breaks this.
+skill: 0.5
+seeds: 200
+expect:
+  - level: 1
+    winRate: 80%..100%
