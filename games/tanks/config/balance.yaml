@@ -2,6 +2,7 @@
 driving:
   ways: 8 # or 4, as in the arcade
   slip: 14
+  releaseTime: 0.08
   turnTime: 0.16
 
 shells:

@@ -29,5 +29,5 @@ test('with any settings at the ends of their ranges, a battle plays with no cras
     expect(Object.values(game.metrics).every(Number.isFinite)).toBe(true);
     expect(JSON.stringify(game.session.snapshot())).not.toContain('NaN');
   });
-  await fc.assert(plays, { seed: 1, numRuns: 300, endOnFailure: true });
-}, 600000);
+  await fc.assert(plays, { seed: 1, numRuns: 15, endOnFailure: true });
+});

@@ -43,6 +43,15 @@ test("the barrel keeps its last direction, so a standing tank's shot flies", asy
   expect(game.shoot().picture()).toBe('....T');
 });
 
+test('two keys let go a moment apart leave the barrel on the diagonal', async () => {
+  const barrelAfter = async (ticksApart) => {
+    const game = await arena(OPEN);
+    return game.hold('up', 'right').run(10).release('up').run(ticksApart).release().run(10).tank.barrel;
+  };
+  expect(await barrelAfter(3)).toBe(angleOf('upRight'));
+  expect(await barrelAfter(12)).toBe(angleOf('right'));
+});
+
 test('a tank slides along a wall', async () => {
   const game = await arena('T... @@@@', { set: speed });
   game.hold('right', 'down').runSeconds(1.4);

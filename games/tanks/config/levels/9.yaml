@@ -4,7 +4,7 @@ gun: 2
 waves:
   - { enemies: { grunt: 3, heavy: 2, scout: 3 }, atOnce: 5 }
   - { enemies: { scout: 2, sniper: 3, heavy: 2, sapper: 2 }, atOnce: 6 }
-  - { enemies: { scout: 4, sniper: 3, heavy: 4, sapper: 3 }, atOnce: 6 }
+  - { enemies: { scout: 4, sniper: 3, heavy: 3, sapper: 3 }, atOnce: 5 }
 map: |
   E..................E..................E.
   ........................................

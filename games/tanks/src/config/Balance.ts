@@ -40,6 +40,7 @@ export class Balance extends configFile('balance', {
   driving: z.object({
     ways: z.literal([4, 8]).describe('The directions in which tanks drive and aim'),
     slip: pixels().max(19).describe('How far a tank shifts by itself to enter a gap that it nearly fits'),
+    releaseTime: seconds().max(0.5).describe('Two keys let go within this time leave the barrel on their diagonal'),
     turnTime: seconds().min(0.01).max(1).describe('How long a hull takes to swing round. It changes only the look'),
   }),
   shells: z.object({

@@ -1,16 +1,20 @@
-import { angleOf, centre, Countdown, heldDirection, type Painter, type Point } from 'tickwork';
+import { actionsFor, angleOf, centre, Countdown, heldDirection } from 'tickwork';
+import type { Direction, Input, Painter, Point } from 'tickwork';
 import type { PlayerSpec } from '../config/Balance.js';
 import type { GunSpec } from '../config/gun.js';
 import type { Crew } from './Crew.js';
 import type { Field } from './Field.js';
 import { drawShield, drawTank, SEATS } from './looks/tanks.js';
 import { Tank } from './Tank.js';
-import type { Victim } from './words.js';
+import type { Victim, Words } from './words.js';
 
 /** A player's tank. */
 export class Player extends Tank {
   readonly shield = new Countdown();
   private readonly grace = new Countdown();
+  /** The way that it faced when a key was last let go, and how long that still counts. */
+  private letGo: Direction = 'up';
+  private readonly lettingGo = new Countdown();
 
   constructor(
     field: Field,
@@ -50,8 +54,7 @@ export class Player extends Tank {
   override update(): void {
     const { world, crew, spec } = this;
     const input = world.inputs[crew.seat];
-    const direction = heldDirection(input, this.field.rules.driving.ways, this.facing);
-    if (direction) this.drive(direction, spec.speed);
+    this.steer(input);
     this.swingHull();
     this.barrel = angleOf(this.facing);
 
@@ -88,5 +91,23 @@ export class Player extends Tank {
 
   heal(health: number): void {
     this.wounds = Math.max(0, this.wounds - health);
+  }
+
+  /** No hand lifts two fingers in the same tick, so a tank that stops just after one lifts turns back to its diagonal. */
+  private steer(input: Input<Words>): void {
+    const { world, facing } = this;
+    const { ways, releaseTime } = this.field.rules.driving;
+    const direction = heldDirection(input, ways, facing);
+    if (!direction) {
+      if (this.lettingGo.running(world)) this.facing = this.letGo;
+      return;
+    }
+    if (direction !== facing) {
+      const keys = actionsFor(facing);
+      const oneLifted = keys.some((key) => key === direction) && keys.some((key) => input.released(key));
+      this.letGo = facing;
+      this.lettingGo.start(oneLifted ? releaseTime : 0, world);
+    }
+    this.drive(direction, this.spec.speed);
   }
 }
