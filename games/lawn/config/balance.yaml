@@ -18,6 +18,10 @@ awards:
   clear: 1
   freezeLasts: 5
 
+score:
+  zombie: 10
+  spare: 100
+
 # Suggested cards for levels that name none, such as the Python game's.
 decks:
   day: [SunFlower, Peashooter, SnowPea, RepeaterPea, WallNut, PotatoMine, Squash, CherryBomb]

@@ -1,6 +1,7 @@
 import { play } from 'tickwork/browser';
 import { Level } from './config/Level.js';
 import game from './game.js';
+import { Garden } from './model/Garden.js';
 import type { Words } from './model/words.js';
 import { chooseCards } from './view/chooseCards.js';
 import { effects } from './view/effects.js';
@@ -19,5 +20,12 @@ play<Words>(game, {
   },
   options: { pauseOnLeave: { label: 'Pause when the pointer leaves the game', default: true } },
   beforeLevel: (host, context) => chooseCards(game, host, context),
+  result: (session) => {
+    const { tally } = session.get(Garden);
+    return [
+      ['Zombies stopped', tally.zombiesKilled],
+      ['Plants lost', tally.plantsLost],
+    ];
+  },
   on: effects,
 });

@@ -15,7 +15,7 @@ belt:
 stream:
   from: 4
   until: 110
-  every: 3.08
+  every: 4.0
   doublesIn: 60
   awards: 0.06
   zombies:

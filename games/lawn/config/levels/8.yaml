@@ -16,7 +16,7 @@ belt:
 stream:
   from: 4
   until: 140
-  every: 1.35
+  every: 1.32
   doublesIn: 60
   awards: 0.06
   zombies:

@@ -1,4 +1,4 @@
-import { configFile, factor, seconds, speed, weight, z } from 'tickwork';
+import { configFile, count, factor, seconds, speed, weight, z } from 'tickwork';
 import { deck } from './Setup.js';
 import { sunAmount } from './shared.js';
 
@@ -19,6 +19,10 @@ export class Balance extends configFile('balance', {
     freeze: weight().max(100).describe('How often a hidden award freezes all zombies'),
     clear: weight().max(100).describe('How often a hidden award clears all zombies'),
     freezeLasts: seconds().max(30).describe('How long the freeze lasts'),
+  }),
+  score: z.object({
+    zombie: count().max(1000).describe('Points for each zombie stopped'),
+    spare: count().max(10_000).describe('Points for each mower and spare life still in hand'),
   }),
   decks: z.object({
     day: deck.min(1).describe('The suggested cards for a level by day that names none'),

@@ -48,7 +48,11 @@ export class Defence extends Stage<Words> {
   }
 
   override metrics(): Metrics {
-    return { ...this.garden.tally };
+    const { tally, level, lanes, livesLeft, balance } = this.garden;
+    // How many more zombies could have reached the house. The balance lab picks the closest win by it.
+    const margin = Math.max(0, livesLeft - 1) + (level.mowers ? lanes.length - tally.mowersUsed : 0);
+    const score = tally.zombiesKilled * balance.score.zombie + (livesLeft > 0 ? margin * balance.score.spare : 0);
+    return { ...tally, margin, score };
   }
 
   /** No hostile zombie is left, and the last has finished falling. */
