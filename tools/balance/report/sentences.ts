@@ -1,7 +1,7 @@
 // The findings in sentences. The terminal and the page both show these.
 import type { Findings, Outcome } from '../findings.js';
 import type { Solution } from '../solve.js';
-import { amount, between, counted, describe, limitText, resultName } from './words.js';
+import { amount, between, counted, describe, limitText, resultName, traitsOf } from './words.js';
 
 /** Who played, and how much. */
 export function headline({ findings: { rows } }: Outcome): string {
@@ -29,8 +29,12 @@ export function conclusions({ study: { question }, findings }: Outcome): string[
   if (comparison && question.kind === 'compare') {
     const { edits } = question;
     const rates = comparison.filter(({ result }) => result === 'winRate');
+    const changed = rates.filter(({ real }) => real).map((one) => describe(one, traitsOf(rates)));
+    const where = changed.length > 4 ? `${changed.length} of ${rates.length} rows` : changed.join('; ');
     lines.push(
-      `The win rate really changed in ${rates.filter(({ real }) => real).length} of ${counted(rates.length, 'comparison')}.`,
+      changed.length === 0
+        ? 'No win rate changed by more than luck could explain.'
+        : `The win rate really changed in ${where}.`,
     );
     const more = edits.length > 8 ? `; and ${edits.length - 8} more` : '';
     lines.push(
