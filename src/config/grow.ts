@@ -63,7 +63,14 @@ function growList(declared: Bare, data: readonly unknown[], node: unknown, befor
   return old === node && list.every((item, i) => item === old[i]) ? old : Object.freeze(list);
 }
 
-function growTable(declared: Bare, keys: readonly string[], data: object, node: object | undefined, before: unknown, name?: string): object {
+function growTable(
+  declared: Bare,
+  keys: readonly string[],
+  data: object,
+  node: object | undefined,
+  before: unknown,
+  name?: string,
+): object {
   if (declared.marks.kinds) {
     const old = node instanceof Kinds && node.names ? node : undefined;
     const previous = new Map<string, unknown>(old?.names.map((key, i) => [key, old.all[i]]));

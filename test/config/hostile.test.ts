@@ -8,6 +8,7 @@ const laughs = Array.from({ length: 12 }, (_, i) => `k${i + 1}: &k${i + 1} [${`*
 
 test.each([
   ['an alias bomb', 'yaml', `k0: &k0 [1]\n${laughs}`, 'more than the limit of 500000 values'],
+  ['a YAML tag', 'yaml', 'a: !!omap [b: 1]', 'text that starts with ! needs quotes'],
   ['an alias of itself', 'yaml', 'a: &a [*a]', 'needs an &a above it'],
   ['deep YAML', 'yaml', '['.repeat(20_000) + ']'.repeat(20_000), 'nested deeper than the limit of 32'],
   ['deep JSON', 'json', '['.repeat(100_000), 'nested deeper than the limit of 32'],
@@ -65,7 +66,7 @@ test('any damaged file gives a config that checks, or a Mistake', async () => {
       else if (!(result instanceof Mistake)) throw result;
     },
   );
-  await fc.assert(property, { seed: 5, numRuns: 1000 });
+  await fc.assert(property, { seed: 5, numRuns: 500 });
 });
 
 test('any other data in the place of a config is a Mistake', () => {

@@ -5,7 +5,7 @@ import { tickwork } from '../../tools/vite/index.js';
 import { ROOT } from '../browser/site.js';
 import { buildFramework } from './devServer.js';
 
-test('a built game has no inspector or live reload, and its first download no parser or JSON Schema code', async () => {
+test('a built game has no inspector, live reload or art in its script, and its first download no parser or JSON Schema code', async () => {
   buildFramework();
   const { output } = await build({
     configFile: false,
@@ -23,6 +23,8 @@ test('a built game has no inspector or live reload, and its first download no pa
   const modulesOf = (some) =>
     some.flatMap(({ modules }) => Object.keys(modules).filter((id) => modules[id].renderedLength > 0));
   const first = modulesOf(withImports(chunks.find(({ isEntry }) => isEntry)));
+  expect(chunks.filter(({ code }) => code.includes('data-frames=')).map(({ fileName }) => fileName)).toEqual([]);
+  expect(output.find(({ fileName }) => fileName.includes('luckybox-art')).source).toContain('heart.svg');
   expect(first.join()).toContain('ConfigTree');
   expect(first.filter((id) => /\/(yaml|papaparse|jsonc-parser|properties-file)\/|to-json-schema/.test(id))).toEqual([]);
   expect(modulesOf(chunks).filter((id) => /\/tools\/(inspector|vite)\//.test(id))).toEqual([]);

@@ -59,9 +59,7 @@ export class SettingsPane {
     const level = name === undefined ? undefined : child(saved.levels, name);
     const levels = level === undefined ? {} : { [String(name)]: level };
     // Terrain is drawn in an editor; as sliders it would bury the settings.
-    const all = settingsOf(player.game, { ...saved, levels }).filter(
-      ({ terrain }) => !terrain,
-    );
+    const all = settingsOf(player.game, { ...saved, levels }).filter(({ terrain }) => !terrain);
     const words = this.query.value.toLowerCase().split(/\s+/).filter(Boolean);
     const { scrollTop } = this.list;
     this.list.replaceChildren(...(words.length > 0 ? this.found(all, words) : this.folderOf(all, 0)));

@@ -1,4 +1,5 @@
-import type { Plugin } from 'vite';
+import { join } from 'node:path';
+import { normalizePath, type Plugin, type Rolldown } from 'vite';
 import { Mistake } from '../../src/config/Mistake.js';
 import type { Game } from '../../src/control/defineGame.js';
 import { buildModule } from '../node/importGame.js';
@@ -26,7 +27,7 @@ export function content(): Plugin {
       if (!id.startsWith(`\0${CONTENT_PREFIX}`)) return null;
       const entry = id.slice(CONTENT_PREFIX.length + 1, -'.js'.length);
       try {
-        if (!live) return await builtContent(await gameIn(entry), folderOf(entry));
+        if (!live) return await builtContent(await gameIn(entry), folderOf(entry), this);
         const state = await live.open(id, folderOf(entry), () => gameIn(entry));
         const client = clientFor((await this.resolve('tickwork/browser', entry))?.id);
         return `import { liveContent } from ${JSON.stringify(client)};
@@ -45,16 +46,41 @@ async function gameIn(entry: string): Promise<Game> {
   return game;
 }
 
-async function builtContent(game: Game, folder: string): Promise<string> {
+async function builtContent(game: Game, folder: string, build: Rolldown.PluginContext): Promise<string> {
   const { config } = await loadProjectConfig(game, folder);
   const presets = await loadPresets(game, folder);
   const imports: string[] = [];
-  const entries = assetFiles(assetsFolder(folder)).map(([name, asset]) => {
-    if ('text' in asset) return `${JSON.stringify(name)}: ${JSON.stringify(asset)}`;
-    imports.push(`import asset${imports.length} from ${JSON.stringify(`${asset.file}?url&no-inline`)};`);
-    return `${JSON.stringify(name)}: { url: asset${imports.length - 1} }`;
+  const addresses: string[] = [];
+  const texts: [string, unknown][] = [];
+  const assets = assetsFolder(folder);
+  for (const [name, asset] of assetFiles(assets)) {
+    if ('text' in asset) texts.push([name, asset]);
+    // The cover shows while the rest loads, so it has an address of its own too.
+    if ('text' in asset && name !== 'cover.svg') continue;
+    addresses.push(`${JSON.stringify(name)}: { url: asset${imports.length} }`);
+    imports.push(
+      `import asset${imports.length} from ${JSON.stringify(`${normalizePath(join(assets, name))}?url&no-inline`)};`,
+    );
+  }
+  const head = `${imports.join('\n')}
+const assets = { ${addresses.join(', ')} };
+const content = { ...${asData({ config, presets })}, assets };
+export default content;`;
+  if (texts.length === 0) return head;
+  // Art is not script. All the SVG and JSON is one file, fetched behind the loading screen.
+  const art = build.emitFile({
+    type: 'asset',
+    name: `${game.id}-art.json`,
+    source: JSON.stringify(Object.fromEntries(texts)),
   });
-  return `${imports.join('\n')}\nexport default { ...${asData({ config, presets })}, assets: { ${entries.join(',\n')} } };`;
+  return `${head}
+content.fetchAssets = () => {
+  const url = import.meta.ROLLUP_FILE_URL_${art};
+  return fetch(url).then((response) => response.json()).then(
+    (texts) => ({ ...assets, ...texts }),
+    () => Promise.reject(new Error(url + ' could not be loaded')),
+  );
+};`;
 }
 
 /** Browsers parse JSON faster than the same data as code. */

@@ -16,7 +16,13 @@ const mends: Partial<Record<ErrorCode, string>> = {
 export function yamlDoc(path: string, text: string): ParsedDoc {
   const doc = new ParsedDoc(path, text, 'yaml');
   // Repeated keys are found below; the library's own check takes quadratic time.
-  const parsed = parseDocument(doc.text, { uniqueKeys: false, prettyErrors: false, schema: 'core', merge: false });
+  const parsed = parseDocument(doc.text, {
+    uniqueKeys: false,
+    prettyErrors: false,
+    schema: 'core',
+    merge: false,
+    resolveKnownTags: false,
+  });
   const [first] = [...parsed.errors, ...parsed.warnings];
   if (first?.code === 'RESOURCE_EXHAUSTION') throw doc.tooDeep(first.pos[0]);
   const pasted = first ? doc.text.search(/(?<=^ {0,64}|:)[\u00a0\u3000]/m) : -1;
