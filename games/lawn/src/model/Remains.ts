@@ -51,7 +51,7 @@ export class Remains extends Trace {
     const style = { frame: LIMP_FRAME, flipX: back < 0, tint: this.spec.tint, alpha };
     const pose =
       fate === 'burnt'
-        ? { tint: '#3a3040', scaleY: tween(1, 0.05, 2 * progress - 0.8, 'in') }
+        ? { tint: '#5e5464', scaleY: tween(1, 0.05, 2 * progress - 0.8, 'in') }
         : fate === 'flattened'
           ? { scaleX: 1.35, scaleY: tween(1, 0.16, 10 * progress, 'out') }
           : { rotate: back * tween(0.1, 1.5, 2.6 * progress, 'in') };

@@ -118,8 +118,8 @@ function merge(spec: PlantSpec, { lane }: Outlook, garden: Garden): Idea | undef
   const parts = ingredients(garden, spec);
   const here = parts.find((plant) => plant.lane === lane);
   // Merging thins out the rows, so it waits for a plant to spare.
-  if (!here || parts.length <= (spec.mergedFrom?.count ?? 0) + 2) return undefined;
-  return { column: here.cell.column, worth: 40 - Math.abs(lane.row - 2) };
+  if (!here || parts.length <= (spec.mergedFrom?.count ?? 0)) return undefined;
+  return { column: here.cell.column, worth: 69 - Math.abs(lane.row - 2) };
 }
 
 function bowl(spec: PlantSpec, { lane, leader, front }: Outlook, { garden, glut }: Situation): Idea | undefined {
