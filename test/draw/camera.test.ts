@@ -29,7 +29,7 @@ test('at 165 frames a second a followed walker stands still and the ground never
       session.step();
       world.camera.x = element.x - 100;
     }
-    scene.backend.draw = ({ places }) => (ground.push(places[0]), walker.add(places[8]));
+    scene.backend.draw = ({ edges }) => (ground.push(edges[0]), walker.add(edges[4]));
     paint(world, ticks % 1);
   }
   expect([...walker]).toEqual([100]);

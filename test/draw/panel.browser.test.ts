@@ -66,7 +66,9 @@ test('what is drawn never depends on what was drawn before', async () => {
       kit.sketch((g) => {
         for (let i = 0; i < count; i++) {
           const n = i + shift;
-          const style = [undefined, { frame: n >> 2 }, { tint: '#fa0', alpha: 0.5 }, { flash: 0.5 }][n % 4];
+          const style = [undefined, { frame: n >> 2 }, { tint: '#fa0', alpha: 0.5 }, { flash: 0.5, rotate: n % 3 }][
+            n % 4
+          ];
           g.sprite(n % 3 ? 'lights' : 'white', kit.box((i % 64) * 5, (i >> 6) * 5, 4, 4), style);
         }
       }).world;

@@ -97,7 +97,8 @@ export function seams(sheet: string, paint: (world: World) => Uint8ClampedArray)
   const region = box(16, 0, 16, 16);
   const { world } = sketch((g) => {
     for (let x = 0; x < 352; x += 32)
-      for (let y = 0; y < 224; y += 32) g.sprite(sheet, box(x, y, 32, 32), { region, flipX: y % 64 === 0 });
+      for (let y = 0; y < 224; y += 32)
+        g.sprite(sheet, box(x, y, 32, 32), { region, flipX: y % 64 === 0, rotate: ((x / 32) % 4) * (Math.PI / 2) });
   });
   const faults = [];
   for (const zoom of [1, 1.37, 2.5])

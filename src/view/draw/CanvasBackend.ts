@@ -2,7 +2,7 @@ import type { Backend } from './Backend.js';
 import { channels, type Rgba } from './colours.js';
 import type { Page } from './Frame.js';
 import type { Context, Platform } from './Platform.js';
-import type { Quads } from './Quads.js';
+import { TURNED, type Quads } from './Quads.js';
 
 /** Coloured copies of pages may hold this many pixels before they are all forgotten. Each counts as 32 by 32 at least. */
 const MOST_COLOURED = 2 ** 23;
@@ -43,28 +43,20 @@ export class CanvasBackend implements Backend {
     });
   }
 
-  private drawQuad({ places, art, colours }: Quads, quad: number, page: Page): void {
+  private drawQuad(quads: Quads, quad: number, page: Page): void {
     const { context } = this;
+    const { art, colours } = quads;
     const at = quad * 8;
     const colour = colours[quad * 4];
     const left = art[at] & 0xffff;
     const top = art[at] >> 16;
-    const w = (art[at + 6] & 0xffff) - left;
-    const h = (art[at + 6] >> 16) - top;
-    const x = places[at];
-    const y = places[at + 1];
-    const image = this.imageOf(page, colour & 0xffffff, art[at + 1]).canvas;
+    const w = (art[at + 4] & 0xffff) - left;
+    const h = (art[at + 4] >> 16) - top;
+    const image = this.imageOf(page, colour & 0xffffff, art[at + 1] & ~TURNED).canvas;
     context.globalAlpha = (colour >>> 24) / 255;
-    if (places[at + 3] === y && places[at + 4] === x) {
-      // Canvas 2D would blur an edge that cuts a pixel, and show a seam. So cover the pixels that WebGL would.
-      const across = pixelEdge(places[at + 2]) - pixelEdge(x);
-      const down = pixelEdge(places[at + 5]) - pixelEdge(y);
-      if (across === 0 || down === 0) return;
-      context.setTransform(across / w, 0, 0, down / h, pixelEdge(x), pixelEdge(y));
-    } else {
-      const [a, b, c, d] = [places[at + 2] - x, places[at + 3] - y, places[at + 4] - x, places[at + 5] - y];
-      context.setTransform(a / w, b / w, c / h, d / h, x, y);
-    }
+    const [x, y, rightX, rightY, belowX, belowY] = placeOf(quads, quad);
+    if ((rightX - x) * (belowY - y) === (rightY - y) * (belowX - x)) return;
+    context.setTransform((rightX - x) / w, (rightY - y) / w, (belowX - x) / h, (belowY - y) / h, x, y);
     context.drawImage(image, left, top, w, h, 0, 0, w, h);
   }
 
@@ -94,6 +86,14 @@ export class CanvasBackend implements Backend {
   }
 }
 
-function pixelEdge(place: number): number {
-  return Math.ceil(place - 0.5);
+/** The x and y of a quad's first corner, of the next, and of the last. */
+function placeOf({ edges, corners, art }: Quads, quad: number): number[] {
+  const turned = art[quad * 8 + 1] & TURNED;
+  const place = turned
+    ? [0, 1, 2, 3, 6, 7].map((i) => corners[quad * 8 + i])
+    : [0, 1, 2, 1, 0, 3].map((i) => edges[quad * 4 + i]);
+  // Canvas 2D would blur an edge that cuts a pixel, and show a seam. So a quad that is square to the canvas, be it by
+  // quarter turns, covers the pixels that it would in WebGL.
+  const square = Math.min(Math.abs(place[2] - place[0]), Math.abs(place[3] - place[1])) < 1e-3;
+  return square ? place.map((edge) => Math.ceil(edge - 0.5)) : place;
 }

@@ -14,8 +14,8 @@ let lastId = 0;
 
 /** A rectangle of a page, in its pixels. */
 export class Cell {
-  /** Lets a quad see at a glance that it shows what it showed last time. The lowest byte is left free. */
-  readonly id = (lastId = (lastId % 0x3fffff) + 1) << 8;
+  /** Lets a quad see at a glance that it shows what it showed last time. The lowest nine bits are left free. */
+  readonly id = (lastId = (lastId % 0x1fffff) + 1) << 9;
 
   constructor(
     readonly page: Page,

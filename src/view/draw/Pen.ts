@@ -1,6 +1,6 @@
 import type { Rgba } from './colours.js';
 import type { Cell, Frame } from './Frame.js';
-import { Quads } from './Quads.js';
+import { Quads, TURNED } from './Quads.js';
 import type { Textures } from './Textures.js';
 
 /** Turns frames into quads, in display pixels, leaving out those that are off the canvas. */
@@ -21,12 +21,12 @@ export class Pen {
   upright(frame: Frame, left: number, top: number, right: number, bottom: number, colour: Rgba): void {
     if (!(left < this.width && top < this.height && right > 0 && bottom > 0 && right > left && bottom > top)) return;
     const size = Math.max((right - left) / frame.w, (bottom - top) / frame.h);
-    const at = this.quads.add(this.cellOf(frame, size), colour, 0);
-    const { places } = this.quads;
-    places[at] = places[at + 4] = left;
-    places[at + 1] = places[at + 3] = top;
-    places[at + 2] = places[at + 6] = right;
-    places[at + 5] = places[at + 7] = bottom;
+    const at = this.quads.add(this.cellOf(frame, size), colour, 0) * 4;
+    const { edges } = this.quads;
+    edges[at] = left;
+    edges[at + 1] = top;
+    edges[at + 2] = right;
+    edges[at + 3] = bottom;
   }
 
   /** Whether anything within `reach` of a point can be on the canvas. */
@@ -34,9 +34,11 @@ export class Pen {
     return x + reach > 0 && y + reach > 0 && x - reach < this.width && y - reach < this.height;
   }
 
-  /** Fills in the quad at `at` with edges that are measured from the point (x, y), and turned about it. */
+  /** Adds a quad whose edges are measured from the point (x, y), and turned about it. */
   place(
-    at: number,
+    cell: Cell,
+    colour: Rgba,
+    flash: number,
     x: number,
     y: number,
     left: number,
@@ -45,16 +47,28 @@ export class Pen {
     bottom: number,
     turn: number,
   ): void {
-    const { places } = this.quads;
-    const cos = turn === 0 ? 1 : Math.cos(turn);
-    const sin = turn === 0 ? 0 : Math.sin(turn);
-    places[at] = x + left * cos - top * sin;
-    places[at + 1] = y + left * sin + top * cos;
-    places[at + 2] = x + right * cos - top * sin;
-    places[at + 3] = y + right * sin + top * cos;
-    places[at + 4] = x + left * cos - bottom * sin;
-    places[at + 5] = y + left * sin + bottom * cos;
-    places[at + 6] = x + right * cos - bottom * sin;
-    places[at + 7] = y + right * sin + bottom * cos;
+    const { quads } = this;
+    const quad = quads.add(cell, colour, turn === 0 ? flash : flash | TURNED);
+    if (turn === 0) {
+      const { edges } = quads;
+      edges[quad * 4] = x + left;
+      edges[quad * 4 + 1] = y + top;
+      edges[quad * 4 + 2] = x + right;
+      edges[quad * 4 + 3] = y + bottom;
+      return;
+    }
+    const { corners } = quads;
+    const at = quad * 8;
+    const cos = Math.cos(turn);
+    const sin = Math.sin(turn);
+    quads.turnedEnd = quad + 1;
+    corners[at] = x + left * cos - top * sin;
+    corners[at + 1] = y + left * sin + top * cos;
+    corners[at + 2] = x + right * cos - top * sin;
+    corners[at + 3] = y + right * sin + top * cos;
+    corners[at + 4] = x + right * cos - bottom * sin;
+    corners[at + 5] = y + right * sin + bottom * cos;
+    corners[at + 6] = x + left * cos - bottom * sin;
+    corners[at + 7] = y + left * sin + bottom * cos;
   }
 }

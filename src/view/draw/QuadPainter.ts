@@ -180,8 +180,8 @@ export class QuadPainter extends Painter {
     const colour = rgba(style.tint, style.alpha);
     if (!pen.sees(atX, atY, Math.abs(left + w / 2) + Math.abs(top + h / 2) + (Math.abs(w) + Math.abs(h)) / 2)) return;
     const cell = pen.cellOf(frame, Math.max(Math.abs(w) / frame.w, Math.abs(h) / frame.h));
-    const at = pen.quads.add(cell, colour, flash === 0 ? 0 : (clamp(flash, 0, 1) * 255) | 0);
-    pen.place(at, atX, atY, left, top, left + w, top + h, rotate);
+    const whiteness = flash === 0 ? 0 : (clamp(flash, 0, 1) * 255) | 0;
+    pen.place(cell, colour, whiteness, atX, atY, left, top, left + w, top + h, rotate);
   }
 
   private shape({ x, y, w, h }: Box, radiusX: number, radiusY: number, colour: Colour, style: ShapeStyle): void {

@@ -1,6 +1,9 @@
 import { WHITE, type Rgba } from './colours.js';
 import type { Cell, Page } from './Frame.js';
 
+/** Added to a quad's flash, it says that the quad is placed by its `corners` and not by its `edges`. */
+export const TURNED = 256;
+
 /** A stretch of quads that use one page. It ends where the next begins. */
 export interface Batch {
   readonly page: Page;
@@ -10,16 +13,19 @@ export interface Batch {
 }
 
 /**
- * One paint's quads, in order. Corners run top left, top right, bottom left, bottom right.
+ * One paint's quads, in order. Corners run clockwise from the top left, and places are in display pixels.
  * Places change every frame, but what the nth quad shows seldom does, so that is kept apart and written only on a change.
  */
 export class Quads {
   count = 0;
   capacity = 0;
   readonly batches: Batch[] = [];
-  /** For each corner, x and y in display pixels. */
-  places = new Float32Array(0);
-  /** For each corner, its pixel on the page (16 bits each way), then the flash from 0 to 255. */
+  /** For each upright quad, its left, top, right and bottom. This is all that most quads write in a paint. */
+  edges = new Float32Array(0);
+  /** For each corner of a turned quad, x and y. No quad from `turnedEnd` on is turned. */
+  corners = new Float32Array(0);
+  turnedEnd = 0;
+  /** For each corner, its pixel on the page (16 bits each way), then the flash from 0 to 255 plus `TURNED`. */
   art = new Int32Array(0);
   /** For each corner, its colour. */
   colours = new Int32Array(0);
@@ -32,19 +38,19 @@ export class Quads {
   private batch!: Batch;
 
   begin(): void {
-    this.count = this.batches.length = 0;
+    this.count = this.turnedEnd = this.batches.length = 0;
     this.page = undefined;
   }
 
-  /** Adds a quad, and answers where in `places` the caller must write its eight numbers. */
+  /** Adds a quad, and answers its number. The caller must then write its edges or corners. */
   add(cell: Cell, colour: Rgba, flash: number): number {
     const quad = this.count++;
     if (quad === this.capacity || cell.page !== this.page) this.makeWay(quad, cell.page);
     const { looks } = this;
     if (looks[quad * 2] !== (cell.id | flash)) this.setArt(quad, cell, flash);
     if (looks[quad * 2 + 1] !== colour) this.setColour(quad, colour);
-    if (colour !== WHITE || flash !== 0) this.batch.shaded = true;
-    return quad * 8;
+    if (colour !== WHITE || (flash & ~TURNED) !== 0) this.batch.shaded = true;
+    return quad;
   }
 
   private setArt(quad: number, cell: Cell, flash: number): void {
@@ -53,8 +59,8 @@ export class Quads {
     this.looks[quad * 2] = cell.id | flash;
     art[at] = cell.left | (cell.top << 16);
     art[at + 2] = cell.right | (cell.top << 16);
-    art[at + 4] = cell.left | (cell.bottom << 16);
-    art[at + 6] = cell.right | (cell.bottom << 16);
+    art[at + 4] = cell.right | (cell.bottom << 16);
+    art[at + 6] = cell.left | (cell.bottom << 16);
     art[at + 1] = art[at + 3] = art[at + 5] = art[at + 7] = flash;
     if (quad >= this.artChanged) this.artChanged = quad + 1;
   }
@@ -70,7 +76,8 @@ export class Quads {
     if (page !== this.page) this.batches.push((this.batch = { page: (this.page = page), start: quad, shaded: false }));
     if (quad < this.capacity) return;
     const capacity = (this.capacity = Math.max(1024, quad * 2));
-    this.places = filled(new Float32Array(capacity * 8), this.places);
+    this.edges = filled(new Float32Array(capacity * 4), this.edges);
+    this.corners = filled(new Float32Array(capacity * 8), this.corners);
     this.art = filled(new Int32Array(capacity * 8), this.art);
     this.colours = filled(new Int32Array(capacity * 4), this.colours);
     this.looks = filled(new Int32Array(capacity * 2), this.looks);

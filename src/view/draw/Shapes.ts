@@ -62,7 +62,7 @@ export class Shapes {
         const down = bandH ? row : 3;
         if (stroke > 0 && across === 1 && down === 1) continue;
         const part = (stencil.parts[down * 4 + across] ??= partOf(whole, across, down));
-        pen.place(pen.quads.add(part, colour, 0), x, y, xs[column], ys[row], xs[column + 1], ys[row + 1], turn);
+        pen.place(part, colour, 0, x, y, xs[column], ys[row], xs[column + 1], ys[row + 1], turn);
       }
   }
 

@@ -5,6 +5,9 @@ import type { Context } from './Platform.js';
 import { openProgram, type Program } from './programs.js';
 import type { Quads } from './Quads.js';
 
+/** Bytes of room before the first edge and after the last, where the first and last corners look but use nothing. */
+const MARGIN = 12;
+
 /** Draws indexed quads, one call for each batch. Instancing would send less, but is nine times slower without a GPU. */
 export class WebGlBackend implements Backend {
   readonly name = 'webgl';
@@ -13,7 +16,7 @@ export class WebGlBackend implements Backend {
   private readonly listening = new AbortController();
   /** Plain, then shaded. */
   private programs: Program[] = [];
-  /** Places, art, colours and indices. */
+  /** Edges, corners, art, colours and indices. */
   private buffers: WebGLBuffer[] = [];
   private capacity = 0;
 
@@ -62,9 +65,10 @@ export class WebGlBackend implements Backend {
     gl.clearColor(red / 255, green / 255, blue / 255, 1);
     gl.clear(gl.COLOR_BUFFER_BIT);
     if (quads.capacity !== this.capacity) this.allocate(quads);
-    this.send(0, quads.places, quads.count * 8);
-    this.send(1, quads.art, quads.artChanged * 8);
-    this.send(2, quads.colours, quads.coloursChanged * 4);
+    this.send(0, quads.edges, quads.count * 4, MARGIN);
+    this.send(1, quads.corners, quads.turnedEnd * 8);
+    this.send(2, quads.art, quads.artChanged * 8);
+    this.send(3, quads.colours, quads.coloursChanged * 4);
     quads.artChanged = quads.coloursChanged = 0;
     quads.batches.forEach(({ page, start, shaded }, i) => {
       const { program, sizes } = this.programs[+shaded];
@@ -86,39 +90,42 @@ export class WebGlBackend implements Backend {
     const { gl } = this;
     this.programs = [openProgram(gl, false), openProgram(gl, true)];
     this.capacity = 0;
-    this.buffers = [
-      [2, gl.FLOAT],
-      [4, gl.UNSIGNED_SHORT],
-      [4, gl.UNSIGNED_BYTE],
-    ].map(([size, type], location) => {
-      const buffer = gl.createBuffer();
-      gl.bindBuffer(gl.ARRAY_BUFFER, buffer);
+    this.buffers = Array.from({ length: 5 }, () => gl.createBuffer());
+    [
+      [0, 1, gl.FLOAT, 0],
+      [0, 1, gl.FLOAT, MARGIN],
+      [0, 1, gl.FLOAT, MARGIN + 4],
+      [1, 2, gl.FLOAT, 0],
+      [2, 4, gl.UNSIGNED_SHORT, 0],
+      [3, 4, gl.UNSIGNED_BYTE, 0],
+    ].forEach(([stream, size, type, offset], location) => {
+      gl.bindBuffer(gl.ARRAY_BUFFER, this.buffers[stream]);
       gl.enableVertexAttribArray(location);
-      gl.vertexAttribPointer(location, size, type, type === gl.UNSIGNED_BYTE, 0, 0);
-      return buffer;
+      gl.vertexAttribPointer(location, size, type, type === gl.UNSIGNED_BYTE, 0, offset);
     });
-    gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, (this.buffers[3] = gl.createBuffer()));
+    gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, this.buffers[4]);
     gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
     gl.enable(gl.BLEND);
     gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
   }
 
-  private allocate({ capacity, places, art, colours }: Quads): void {
+  private allocate(quads: Quads): void {
     const { gl } = this;
-    this.capacity = capacity;
-    [places, art, colours].forEach((data, i) => {
+    const capacity = (this.capacity = quads.capacity);
+    quads.artChanged = quads.coloursChanged = capacity;
+    [quads.edges, quads.corners, quads.art, quads.colours].forEach((data, i) => {
       gl.bindBuffer(gl.ARRAY_BUFFER, this.buffers[i]);
-      gl.bufferData(gl.ARRAY_BUFFER, data, gl.DYNAMIC_DRAW);
+      gl.bufferData(gl.ARRAY_BUFFER, data.byteLength + 2 * MARGIN, gl.DYNAMIC_DRAW);
     });
-    const corners = [0, 1, 2, 2, 1, 3];
+    const corners = [0, 1, 3, 3, 1, 2];
     const indices = new Uint32Array(capacity * 6).map((_, i) => Math.floor(i / 6) * 4 + corners[i % 6]);
     gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, indices, gl.STATIC_DRAW);
   }
 
-  private send(stream: number, data: Float32Array | Int32Array, length: number): void {
+  private send(stream: number, data: Float32Array | Int32Array, length: number, offset = 0): void {
     if (length === 0) return;
     const { gl } = this;
     gl.bindBuffer(gl.ARRAY_BUFFER, this.buffers[stream]);
-    gl.bufferSubData(gl.ARRAY_BUFFER, 0, data, 0, length);
+    gl.bufferSubData(gl.ARRAY_BUFFER, offset, data, 0, length);
   }
 }

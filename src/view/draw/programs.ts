@@ -4,20 +4,27 @@ export interface Program {
   readonly sizes: WebGLUniformLocation | null;
 }
 
+// An upright quad sends four numbers, one for each corner: left, top, right and bottom. Each corner needs its own and
+// the one after it, or for the last corner the first, so it is shown the stream at three offsets.
 const VERTEX = `
-layout(location=0) in vec2 place;
-layout(location=1) in vec3 art;
-layout(location=2) in vec4 colour;
+layout(location=0) in float first;
+layout(location=1) in float own;
+layout(location=2) in float next;
+layout(location=3) in vec2 corner;
+layout(location=4) in vec4 art;
+layout(location=5) in vec4 colour;
 uniform vec4 sizes;
 out vec2 uv;
 #if SHADED
 flat out vec4 times, plus;
 #endif
 void main() {
+vec2 pair = vec2(own, (gl_VertexID & 3) == 3 ? first : next);
+vec2 place = art.z > 255. ? corner : (gl_VertexID & 1) == 1 ? pair.yx : pair;
 gl_Position = vec4(place * sizes.xy + vec2(-1, 1), 0, 1);
 uv = art.xy * sizes.zw;
 #if SHADED
-float flash = art.z / 255.;
+float flash = mod(art.z, 256.) / 255.;
 times = vec4(colour.rgb * (1. - flash), 1) * colour.a;
 plus = vec4(vec3(flash * colour.a), 0);
 #endif
