@@ -1,33 +1,31 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { tickwork } from 'tickwork/vite';
-import { defineConfig } from 'vite';
+import { defineConfig, type EnvironmentOptions } from 'vite';
 
 /** The `index.html` of each folder within a folder. */
 function pagesIn(folder: string, only = readdirSync(folder)): string[] {
   return only.map((name) => `${folder}/${name}/index.html`).filter((page) => existsSync(page));
 }
 
+/** One bundle of the site. The first clears the folder, and the others add to it. */
+function bundle(input: string[], index: number): [string, EnvironmentOptions] {
+  const build = { rolldownOptions: { input }, ...(index > 0 && { emptyOutDir: false }) };
+  return [index > 0 ? `bundle${index}` : 'client', { consumer: 'client', build }];
+}
+
 // The gallery, with every game and example, as one site that works from any sub-path.
-export default defineConfig(({ mode }) => {
+export default defineConfig(({ command, mode }) => {
   // GAMES=tanks,lawn builds those alone.
   const only = process.env['GAMES']?.split(',');
-  const pages = [
-    ...pagesIn('games', only),
-    ...(only ? [] : ['index.html', 'gallery/example.html']),
-    ...(mode === 'browser-tests' ? pagesIn('test/browser/pages', only) : []),
-  ];
+  const games = [...pagesIn('games', only), ...(mode === 'browser-tests' ? pagesIn('test/browser/pages', only) : [])];
+  // Each game is bundled alone. With shared chunks, each would also download what only the others use.
+  const bundles = [...(only ? [] : [['index.html', 'gallery/example.html']]), ...games.map((page) => [page])];
   return {
-    base: './',
     appType: 'mpa',
     plugins: [tickwork()],
     resolve: { tsconfigPaths: true },
-    optimizeDeps: { entries: pages },
-    // A game's SVG art travels in its script, so a large chunk is no surprise.
-    build: {
-      chunkSizeWarningLimit: 2000,
-      outDir: 'site',
-      modulePreload: { polyfill: false },
-      rolldownOptions: { input: pages },
-    },
+    optimizeDeps: { entries: bundles.flat() },
+    build: { outDir: 'site' },
+    ...(command === 'build' && { builder: {}, environments: Object.fromEntries(bundles.map(bundle)) }),
   };
 });

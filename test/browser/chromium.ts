@@ -4,7 +4,17 @@ import { delimiter, join } from 'node:path';
 import { chromium, type Browser } from 'playwright-core';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome', 'chrome.exe'];
+const UNWANTED = [
+  // These replace Playwright's own list, so they begin with what it turns off.
+  'AimEnabled,AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose',
+  'HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints',
+  'PaintHolding,PreconnectToSearch,SuppressFullscreenFromUnfocusedView,ThirdPartyStoragePartitioning',
+  // Parts of the browser's toolbar are web pages, which make a third of a short test's cost.
+  'InitialWebUI,PreloadTopChromeWebUI,WebUIOmniboxAimPopup,WebUIOmniboxPopup,WebUIReloadButton',
+  'SpareRendererForSitePerProcess',
+];
 const ARGS = [
+  `--disable-features=${UNWANTED.join()}`,
   '--enable-unsafe-swiftshader',
   '--disable-quic',
   '--disable-background-networking',

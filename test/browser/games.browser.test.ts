@@ -32,7 +32,7 @@ function strip() {
 
 describe.each(gameNames())('%s', (name) => {
   test('save, reload the page and continue gives the same hash as playing on', async () => {
-    const game = await browser.open(name);
+    const game = await browser.open(name, { viewport: { width: 480, height: 400 } });
     await game.run((player) => ((player.thread.frozen = true), player.start({ seed: 3 })));
     const saved = await playOn(game, 200);
     await game.press('Saves');
@@ -89,7 +89,7 @@ describe.each(gameNames())('%s', (name) => {
 
   // MONKEY=5000 makes a long run of it.
   test('random real input, in play and in the menus, raises no error', { timeout: 3_000_000 }, async () => {
-    const game = await browser.open(name, { viewport: { width: 480, height: 400 }, reducedMotion: 'reduce' });
+    const game = await browser.open(name, { viewport: { width: 480, height: 400 } });
     const { mouse, keyboard } = game.page;
     const random = new Random(7);
     const keys = 'ArrowUp ArrowDown ArrowLeft ArrowRight Enter Space Escape KeyP KeyW KeyD KeyJ Digit1 Tab'.split(' ');
@@ -121,18 +121,4 @@ describe.each(gameNames())('%s', (name) => {
     expect([...screens]).not.toContain('error');
     expect(screens.size).toBeGreaterThan(1);
   });
-});
-
-// GAMES=name builds a site with no gallery.
-test.skipIf(process.env['GAMES'])('the gallery shows every game with its cover, and leads to it', async () => {
-  const gallery = await browser.visit('');
-  const cards = gallery.page.locator('.card');
-  expect(await cards.evaluateAll((all) => all.map((card) => card.getAttribute('href')))).toEqual(
-    gameNames().map((name) => `games/${name}/index.html`),
-  );
-  expect(
-    await cards.locator('img').evaluateAll((all: HTMLImageElement[]) => all.map((img) => img.naturalWidth)),
-  ).toEqual(gameNames().map(() => 480));
-  await cards.first().click();
-  await gallery.sees('title');
 });

@@ -32,8 +32,12 @@ export function useBrowser(): TestBrowser {
   afterAll(() => Promise.all([browser?.close(), site?.close()]).then(() => undefined));
 
   const visit: TestBrowser['visit'] = async (path, { before, ...options } = {}) => {
-    // Without a GPU every pixel costs, so the window is small unless a test asks otherwise.
-    const context = await browser.newContext({ viewport: { width: 640, height: 480 }, ...options });
+    // Without a GPU every pixel costs, so the window is small and still unless a test asks otherwise.
+    const context = await browser.newContext({
+      viewport: { width: 640, height: 480 },
+      reducedMotion: 'reduce',
+      ...options,
+    });
     const game = new GamePage(await context.newPage());
     const { page, errors } = game;
     page.setDefaultTimeout(30_000);

@@ -43,20 +43,22 @@ test('no key sticks, and no tap is lost', async () => {
   expect(await metrics(game)).toMatchObject({ score: 3 });
 });
 
-test.each([1, 1.5, 2])(
-  'clicks land within a world pixel when letterboxed and offset, at pixel ratio %d',
-  async (ratio) => {
-    const game = await browser.visit(`${PROBE}?bare`, {
-      viewport: { width: 800, height: 600 },
+test('clicks land within a world pixel when letterboxed and offset, at pixel ratios 1, 1.5 and 2', async () => {
+  const game = await browser.visit(`${PROBE}?bare`, { viewport: { width: 800, height: 600 } });
+  await game.page.evaluate(() => {
+    const parent = document.querySelector<HTMLElement>('#left')!;
+    parent.style.cssText = 'position: absolute; left: 37px; top: 53px; width: 704px; height: 500px';
+    return window.mount({ parent }).ready;
+  });
+  await startFrozen(game);
+  const display = await game.page.context().newCDPSession(game.page);
+  for (const ratio of [1, 1.5, 2]) {
+    await display.send('Emulation.setDeviceMetricsOverride', {
+      width: 800,
+      height: 600,
       deviceScaleFactor: ratio,
+      mobile: false,
     });
-    await game.page.evaluate(() => {
-      const parent = document.querySelector<HTMLElement>('#left')!;
-      parent.style.cssText = 'position: absolute; left: 37px; top: 53px; width: 704px; height: 500px';
-      return window.mount({ parent }).ready;
-    });
-    await startFrozen(game);
-    expect(await game.run(({ page }) => [page.canvas.width, page.canvas.height])).toEqual([704 * ratio, 396 * ratio]);
     for (const [x, y] of [
       [2, 2],
       [480, 270],
@@ -67,9 +69,13 @@ test.each([1, 1.5, 2])(
       const pointer = await game.run(({ session }) => session!.world.input.pointer!);
       expect(Math.max(Math.abs(pointer.x - x), Math.abs(pointer.y - y))).toBeLessThanOrEqual(1);
     }
-    expect(await metrics(game)).toMatchObject({ score: 3 });
-  },
-);
+    await game.until(
+      ({ page }, ratio) => page.canvas.width === 704 * ratio && page.canvas.height === 396 * ratio,
+      ratio,
+    );
+  }
+  expect(await metrics(game)).toMatchObject({ score: 9 });
+});
 
 test('two players share the keyboard, and each has a gamepad, which also works the menus', async () => {
   const game = await browser.open(PROBE);

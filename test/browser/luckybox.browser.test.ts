@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import luckybox from '../../games/luckybox/src/game.js';
 import { openRecording } from '../../src/control/Replay.js';
 import { useBrowser } from './harness.js';
+import { startUp } from './startUp.js';
 
 const browser = useBrowser();
 
@@ -36,4 +37,9 @@ test('LuckyBox is played with a real mouse, and its recording replays in Node to
 
   await game.page.reload();
   expect(await game.page.locator('.tw-facts').innerText()).toMatch(new RegExp(`Best score\\s+${score}$`));
+});
+
+test('all the script that LuckyBox fetches before its first playable frame is at most 60 kB gzipped', async () => {
+  const { page } = await browser.visit('games/luckybox/index.html');
+  expect((await startUp(page)).scriptBytes).toBeLessThanOrEqual(60_000);
 });

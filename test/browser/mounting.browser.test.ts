@@ -54,7 +54,9 @@ async function resources(game: GamePage) {
 }
 
 test('a hundred restarts leave nothing behind', async () => {
-  const game = await startFrozen(await browser.open(PROBE, { before: countResources }));
+  const game = await browser.visit(`${PROBE}?bare`, { before: countResources });
+  await game.page.evaluate(() => window.mount({ renderer: 'webgl' }).ready);
+  await startFrozen(game);
   const restart = (times: number) =>
     game.run(async (player, times) => {
       const old = new WeakRef(player.session!);
@@ -68,6 +70,7 @@ test('a hundred restarts leave nothing behind', async () => {
     }, times);
   await restart(1);
   const first = await resources(game);
+  expect(first).not.toMatchObject({ textures: 0 });
   await restart(100);
   expect(await resources(game)).toEqual(first);
   expect(await game.page.evaluate('old.deref()')).toBeUndefined();
@@ -79,7 +82,7 @@ test('two games in someone’s page each take only their own keys, and go withou
   const mountBoth = () =>
     page.evaluate(async () => {
       const players = ['#left', '#right'].map((id) =>
-        window.mount({ parent: document.querySelector<HTMLElement>(id)! }),
+        window.mount({ parent: document.querySelector<HTMLElement>(id)!, renderer: 'webgl' }),
       );
       for (const player of players) {
         await player.ready;

@@ -3,11 +3,11 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { preview } from 'vite';
+import { packageRoot } from '../../tools/node/packageRoot.js';
 
-export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+export const ROOT = packageRoot;
 const CACHE = join(ROOT, '.tickwork/test-site');
 const SOURCES = ['src', 'tools', 'games', 'assets', 'examples', 'gallery', 'test/browser/pages'];
 const LONGEST_BUILD_MS = 110_000;

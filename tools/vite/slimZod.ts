@@ -8,12 +8,30 @@ const OURS = ['src', 'dist'].map((folder) => `${normalizePath(join(packageRoot, 
 /** Methods of `z.string()` that zod has deprecated in favour of `z.email()` and the like, which still work. */
 const FORMATS =
   'email|url|jwt|emoji|guid|uuid(?:v\\d)?|nanoid|cuid2?|ulid|base64(?:url)?|xid|ksuid|ipv\\d|cidrv\\d|e164|datetime|date|time|duration';
-const DROPPED = new RegExp(`^(?:${FORMATS}|toJSONSchema|~standard|(?:safe)?(?:[eE]n|[dD]e)code(?:Async)?)$`);
-const USED = new RegExp(`\\bz\\s*\\.string\\(\\)[^;,]*?\\.(${FORMATS})\\(`);
+/** Rare methods, each of which brings a class of its own, and what does the same for those who want it. */
+const INSTEAD: Record<string, string> = {
+  and: 'z.intersection() or .extend()',
+  exactOptional: 'z.exactOptional()',
+  nonoptional: 'z.nonoptional()',
+  required: 'z.nonoptional() on each field',
+  lowercase: '.check(z.lowercase())',
+  uppercase: '.check(z.uppercase())',
+};
+const RARE = Object.keys(INSTEAD).join('|');
+const JSON_SCHEMA = 'toJSONSchema|~standard|format|isInt|m(?:in|ax)(?:Value|Length|Date)';
+const DROPPED = new RegExp(
+  `^(?:${FORMATS}|${RARE}|${JSON_SCHEMA}|(?:safe)?(?:[eE]n|[dD]e)code|\\w+Async|spa|validate)$`,
+);
+const USED = new RegExp(`\\bz\\s*\\.string\\(\\)[^;,]*?\\.(${FORMATS})\\(|\\bz\\s*\\.[^;]*?\\)\\s*\\.(${RARE})\\(`);
+/** Zod's calls that a game's small, acyclic data does not need: its guard against cycles, and its compiler of parsers. */
+const CALLS: Record<string, string> = {
+  _ensureDefaultMemoizer: 'void 0',
+  'core.$ZodObjectJIT.init': 'core.$ZodObject.init(inst, def)',
+};
 
 /**
  * Keeps out of a built game the parts of zod that hang on every schema but that no game calls: JSON Schema output,
- * codecs and deprecated string formats. Only the framework's `z` is slimmed; a page's own use of zod is left whole.
+ * codecs, asynchronous parsing and rare methods. Only the framework's `z` is slimmed; a page's own zod is left whole.
  */
 export function slimZod(): Plugin {
   return {
@@ -31,11 +49,12 @@ export function slimZod(): Plugin {
       },
     },
     transform: {
-      filter: { code: /\.string\(\)|processJSONSchema/ },
+      filter: { code: /from ['"]tickwork['"]|processJSONSchema/ },
       handler(code, id) {
         if (id.endsWith(`/schemas.js${SLIM}`)) return { code: slimmed(code), map: null, moduleSideEffects: false };
-        const format = /from ['"]tickwork['"]/.test(code) ? USED.exec(code)?.[1] : undefined;
+        const [, format, rare] = (/from ['"]tickwork['"]/.test(code) && USED.exec(code)) || [];
         if (format) this.error(`z.string().${format}() is deprecated and left out of built games; see z.${format}()`);
+        if (rare) this.error(`zod's .${rare}() is left out of built games; use ${INSTEAD[rare]}`);
         return null;
       },
     },
@@ -49,8 +68,12 @@ function slimmed(code: string): string {
     AssignmentExpression(node) {
       if (source(node.left).endsWith('.processJSONSchema')) text.overwrite(node.start, node.end, '0');
     },
+    CallExpression(node) {
+      if (Object.hasOwn(CALLS, source(node.callee))) text.overwrite(node.start, node.end, CALLS[source(node.callee)]);
+    },
     Property(node) {
-      if ((!node.method && node.kind === 'init') || !DROPPED.test(source(node.key).replaceAll('"', ''))) return;
+      if (!node.value.type.endsWith('FunctionExpression') || !DROPPED.test(source(node.key).replaceAll('"', '')))
+        return;
       text.remove(node.start, code[node.end] === ',' ? node.end + 1 : node.end);
     },
   }).visit(parseSync('schemas.js', code).program);

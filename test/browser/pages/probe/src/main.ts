@@ -7,6 +7,8 @@ function mount(options: PlayOptions = {}) {
     tagline: 'A game that only reports its input.',
     help: 'Walk to the right edge. Do not walk off the left one.',
     music: 'hum',
+    // Without a GPU, starting WebGL costs more than most of these tests.
+    renderer: 'canvas',
     options: { pauseOnLeave: { label: 'Pause when the pointer leaves', default: false } },
     on: { fired: (_, fx) => fx.sound('beep') },
     ...options,

@@ -1,0 +1,30 @@
+import { gzipSync } from 'node:zlib';
+import type { Page } from 'playwright-core';
+import type { Player } from 'tickwork/browser';
+
+/** What it takes to get from an address to a game's first frame of play. */
+export interface StartUp {
+  /** From the start of navigation, with no time spent in menus. */
+  ms: number;
+  /** Every script asked for by then, each gzipped. */
+  scriptBytes: number;
+}
+
+/** Starts the first level of a page that has just been opened. */
+export async function startUp(page: Page): Promise<StartUp> {
+  const { ms, scripts } = await page.evaluate(async () => {
+    const { player } = document.querySelector('.tickwork') as HTMLElement & { player: Player };
+    await player.ready;
+    player.start();
+    await new Promise((resolve) => player.onFrame.add(resolve));
+    const ms = performance.now();
+    // A script that was asked for is listed only once it has come.
+    player.thread.frozen = true;
+    await new Promise((resolve) => setTimeout(resolve, 300));
+    const fetched = performance.getEntriesByType('resource').filter((entry) => entry.startTime <= ms);
+    return { ms, scripts: fetched.map(({ name }) => name).filter((name) => name.endsWith('.js')) };
+  });
+  if (scripts.length === 0) throw new Error('The page fetched no script, so there is nothing to measure');
+  const sizes = await Promise.all(scripts.map(async (url) => gzipSync(await (await fetch(url)).arrayBuffer()).length));
+  return { ms, scriptBytes: sizes.reduce((sum, size) => sum + size) };
+}
