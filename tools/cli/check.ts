@@ -4,6 +4,8 @@ import { Mistake, placeOf, type Problem } from '../../src/config/Mistake.js';
 import { levelNames } from '../../src/control/levels.js';
 import { Session } from '../../src/control/Session.js';
 import { GameFault } from '../../src/model/GameFault.js';
+import { expectationsFile, planGuard } from '../balance/expectations.js';
+import { Subject } from '../balance/Subject.js';
 import { inspectFile } from '../check/inspectFile.js';
 import { GAME_FILE, importGame } from '../node/importGame.js';
 import { folderHolding } from '../node/packageRoot.js';
@@ -45,6 +47,7 @@ async function checkGame(given: string, options: CheckOptions): Promise<void> {
   const loaded = await loadProjectConfig(game, folder, { overlays: options.config, set, level: options.level });
   const { config } = loaded;
   const presets = Object.keys(await loadPresets(game, folder));
+  if (expectationsFile(folder)) await planGuard(await Subject.open({ game, folder }), {});
   if (options.print) return console.log(options.json ? JSON.stringify(config) : printConfig(loaded));
 
   const levels = options.level === undefined || loaded.level === undefined ? levelNames(config) : [loaded.level];
