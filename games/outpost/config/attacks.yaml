@@ -17,7 +17,8 @@ hog-barrage: { shot: shell, aim: lob, spread: 5, windUp: 0.7, count: 3, every: 0
 hog-plough: { shot: shockwave, aim: ahead, windUp: 0.8, every: 0.4, forward: 104, height: 13 }
 
 # Vulture
-vulture-gun: { shot: slug, aim: direct, spread: 6, windUp: 0.5, count: 5, every: 0.2, forward: 94, height: 20 }
+vulture-gun:
+  { shot: slug, aim: direct, tilt: 150, spread: 8, windUp: 0.5, count: 5, every: 0.2, forward: 94, height: 20 }
 vulture-bombs: { shot: bomb, aim: ahead, windUp: 0.5, count: 4, every: 0.55, forward: 0, height: 4 }
 vulture-missiles: { shot: missile, aim: direct, spread: 8, windUp: 0.6, count: 3, every: 0.45, forward: 24, height: 28 }
 

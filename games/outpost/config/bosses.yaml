@@ -37,7 +37,7 @@ warden:
   sprite: boss/warden
   width: 110
   height: 165
-  health: 260
+  health: 290
   perPlayer: 0.6
   score: 12000
   touchDamage: 1

@@ -16,6 +16,7 @@ test('a new life starts at the last checkpoint passed, and the last life loses t
   game.hold('right').runSeconds(1.2).release();
   hero.hurt(3);
   expect(game.runSeconds(2).first(Hero)).toMatchObject({ cx: 5.5 * 32, hearts: 3 });
+  expect(game.metrics.margin).toBe(3);
   game.runSeconds(2).first(Hero).hurt(3);
   expect(game.runSeconds(2).outcome).toBe('lost');
 });

@@ -40,3 +40,19 @@ test('two players share a keyboard', async () => {
   const after = await holding(game, ['KeyA', 'ArrowRight'], 15);
   expect(after.map(({ x }, player) => Math.sign(x - before[player].x))).toEqual([-1, 1]);
 });
+
+test('a phone has buttons to tap, and a gamepad runs', async () => {
+  const game = await browser.open('outpost', { hasTouch: true, isMobile: true, viewport: { width: 640, height: 320 } });
+  await game.run((player) => player.start({ level: '1', seed: 1 }));
+  await game.page.touchscreen.tap(320, 100);
+  const [start] = await holding(game, [], 1);
+  await game.page.getByText('Grenade', { exact: true }).tap();
+  expect((await holding(game, [], 2))[0].grenades).toBe(start.grenades - 1);
+
+  await game.page.evaluate(() => {
+    const buttons = Array.from({ length: 16 }, () => ({ pressed: false, value: 0 }));
+    navigator.getGamepads = () => [{ index: 0, connected: true, mapping: 'standard', axes: [1, 0], buttons }];
+  });
+  await game.page.evaluate(() => new Promise(requestAnimationFrame));
+  expect((await holding(game, [], 30))[0].x).toBeGreaterThan(start.x + 50);
+});

@@ -3,7 +3,7 @@ import { count, degrees, kindsFile, pixels, position, ref, seconds, z, type Kind
 const attack = z.object({
   shot: ref('shots').describe('What is fired'),
   aim: z.enum(['ahead', 'direct', 'lob']).describe('Straight ahead, straight at the hero, or in an arc onto the hero'),
-  tilt: degrees().min(0).max(90).default(90).describe('How far from level a direct shot may be aimed'),
+  tilt: degrees().min(0).max(180).default(90).describe('How far from level a direct shot may go; past 90, backwards'),
   spread: degrees().min(0).max(90).default(0).describe('How far a shot may stray, either way'),
   windUp: seconds().max(5).describe('The warning before the first shot'),
   count: count().min(1).max(20).default(1).describe('Shots in one volley'),

@@ -55,6 +55,7 @@ export class Mission extends Stage<Words> {
       rescues: squad.total('rescues'),
       heartsLost: squad.total('heartsLost'),
       livesLost: squad.total('livesLost'),
+      margin: squad.heartsLeft,
       progress: Math.min(1, (world.camera.x + world.camera.w - field.tiles.x) / Math.max(1, field.tiles.w)),
       bossDamage: boss ? 1 - Math.max(0, boss.health) / boss.fullHealth : 0,
     };

@@ -25,6 +25,13 @@ export class Squad {
     return this.players.every((player) => this.livesOf(player) === 0 && !player.away.running(this.world));
   }
 
+  /** All the hits that the players can still take, over all their lives. */
+  get heartsLeft(): number {
+    const { hearts } = this.field.hero;
+    const spent = (player: Player): number => hearts - (this.heroOf(player)?.hearts ?? hearts);
+    return this.players.reduce((sum, player) => sum + this.livesOf(player) * hearts - spent(player), 0);
+  }
+
   /** Counts the life being played. */
   livesOf(player: Player): number {
     return Math.max(0, this.field.hero.lives - player.livesLost);
