@@ -1,4 +1,3 @@
-export { diffConfig, patchConfig } from './changes.js';
 export type { Controls } from './Controls.js';
 export type { ConfigChange, ConfigData } from './data.js';
 export { configFile, kindsFile, levelFile, setupShape, type ConfigClass } from './declarations.js';

@@ -1,10 +1,9 @@
 import { dirname, join } from 'node:path';
 import MagicString from 'magic-string';
 import { normalizePath, parseSync, Visitor, type ESTree, type Plugin } from 'vite';
-import { packageRoot } from '../node/packageRoot.js';
+import { isOurs } from './slimScript.js';
 
 const SLIM = '?slim';
-const OURS = ['src', 'dist'].map((folder) => `${normalizePath(join(packageRoot, folder))}/`);
 /** Methods of `z.string()` that zod has deprecated in favour of `z.email()` and the like, which still work. */
 const FORMATS =
   'email|url|jwt|emoji|guid|uuid(?:v\\d)?|nanoid|cuid2?|ulid|base64(?:url)?|xid|ksuid|ipv\\d|cidrv\\d|e164|datetime|date|time|duration';
@@ -23,9 +22,10 @@ const DROPPED = new RegExp(
   `^(?:${FORMATS}|${RARE}|${JSON_SCHEMA}|(?:safe)?(?:[eE]n|[dD]e)code|\\w+Async|spa|validate)$`,
 );
 const USED = new RegExp(`\\bz\\s*\\.string\\(\\)[^;,]*?\\.(${FORMATS})\\(|\\bz\\s*\\.[^;]*?\\)\\s*\\.(${RARE})\\(`);
-/** Zod's calls that a game's small, acyclic data does not need: its guard against cycles, and its compiler of parsers. */
+/** Zod's calls that a game can do without: its guard against cycles, an error's deprecated methods, and its compiler. */
 const CALLS: Record<string, string> = {
   _ensureDefaultMemoizer: 'void 0',
+  _lazyMethod: 'void 0',
   'core.$ZodObjectJIT.init': 'core.$ZodObject.init(inst, def)',
 };
 
@@ -40,18 +40,18 @@ export function slimZod(): Plugin {
     apply: 'build',
     applyToEnvironment: ({ config }) => config.consumer === 'client',
     resolveId: {
-      filter: { id: /^(zod|\.\/schemas\.js)$/ },
+      filter: { id: /^(zod|\.\/(schemas|parse|errors)\.js)$/ },
       async handler(id, importer = '') {
-        if (importer.endsWith(`/external.js${SLIM}`)) return normalizePath(join(dirname(importer), id)) + SLIM;
-        if (id !== 'zod' || !OURS.some((folder) => importer.startsWith(folder))) return null;
+        if (importer.endsWith(SLIM)) return normalizePath(join(dirname(importer), id)) + SLIM;
+        if (id !== 'zod' || !isOurs(importer)) return null;
         const entry = await this.resolve('zod/package.json', importer);
         return entry && normalizePath(join(dirname(entry.id), 'v4/classic/external.js')) + SLIM;
       },
     },
     transform: {
-      filter: { code: /from ['"]tickwork['"]|processJSONSchema/ },
+      filter: { code: /from ['"]tickwork['"]|processJSONSchema|_lazyMethod/ },
       handler(code, id) {
-        if (id.endsWith(`/schemas.js${SLIM}`)) return { code: slimmed(code), map: null, moduleSideEffects: false };
+        if (id.endsWith(SLIM)) return { code: slimmed(code), map: null, moduleSideEffects: false };
         const [, format, rare] = (/from ['"]tickwork['"]/.test(code) && USED.exec(code)) || [];
         if (format) this.error(`z.string().${format}() is deprecated and left out of built games; see z.${format}()`);
         if (rare) this.error(`zod's .${rare}() is left out of built games; use ${INSTEAD[rare]}`);

@@ -1,4 +1,5 @@
-import { patchConfig, type ConfigChange, type ConfigData } from '../../config/index.js';
+import { patchConfig } from '../../config/changes.js';
+import type { ConfigChange, ConfigData } from '../../config/index.js';
 import { levelNames } from '../levels.js';
 import type { Attempt } from './Attempt.js';
 import { playerCounts } from './input/layouts.js';

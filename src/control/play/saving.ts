@@ -1,4 +1,5 @@
-import { diffConfig, Mistake } from '../../config/index.js';
+import { diffConfig } from '../../config/changes.js';
+import { Mistake } from '../../config/index.js';
 import { loadGame, saveGame } from '../saves.js';
 import type { SavedGame } from '../formats.js';
 import { Attempt } from './Attempt.js';

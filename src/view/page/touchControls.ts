@@ -1,6 +1,5 @@
 import type { TouchLayout } from '../../model/menu/Menu.js';
 import { html } from './html.js';
-import './touch.css';
 import type { Hold } from './TouchLayer.js';
 
 /** Past this share of its radius the stick is pushed. */
