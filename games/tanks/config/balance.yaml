@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=./schemas/balance.schema.json
 # Rules for every stage. Times are in seconds, sizes in pixels, speeds in pixels a second.
 driving:
   ways: 8 # or 4, as in the arcade

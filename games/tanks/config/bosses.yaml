@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=./schemas/bosses.schema.json
 # A boss aims at any angle and crushes the walls in its way. Its phases divide its health into equal parts.
 
 # Twin guns, then a fan.

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=./schemas/controls.schema.json
 layouts:
   solo:
     title: Arrows or WASD

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=./schemas/pickups.schema.json
 # An enemy that glows carries one of these, and drops it where it is destroyed.
 lifetime: 14
 score: 250

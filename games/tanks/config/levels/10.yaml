@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/level.schema.json
 title: The Colossus
 ground: ash
 gun: 2

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/preset.schema.json
 balance:
   player: { lives: 5 }
   base: { health: 400 }

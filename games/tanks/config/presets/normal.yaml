@@ -1,2 +1,3 @@
+# yaml-language-server: $schema=../schemas/preset.schema.json
 # The game as its config files have it.
 {}
