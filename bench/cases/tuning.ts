@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import {
   count,
   defineGame,
-  diffConfig,
+  
   ElementObj,
   GameElement,
   injectable,
@@ -19,6 +19,7 @@ import {
   type ConfigData,
   type Kind,
 } from 'tickwork';
+import { diffConfig } from '../../src/config/changes.js';
 import { Recorder } from '../../src/control/Recorder.js';
 import { Rewind } from '../../src/control/Rewind.js';
 import { loadGame, saveGame } from '../../src/control/saves.js';

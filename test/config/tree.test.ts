@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ConfigTree } from '../../src/config/ConfigTree.js';
-import { diffConfig, patchConfig } from '../../src/config/index.js';
+import { diffConfig, patchConfig } from '../../src/config/changes.js';
 import { checkConfig, readLevel, settingsOf } from '../../src/config/read/index.js';
 import { validateSetup } from '../../src/config/validateSetup.js';
 import { Balance, errors, file, Level, load, meadow, Setup, Zombies } from './meadow.js';

@@ -137,6 +137,16 @@ test('rewind, change a number and play on: the recording still replays', async (
   await game.press('Revert');
 });
 
+test('a bot that has taken over plays the very first tick after a rewind', async () => {
+  await page.getByLabel('Played by').selectOption('idle');
+  await page.getByRole('slider', { name: 'Rewind' }).fill('60');
+  await page.getByRole('button', { name: 'Play from here' }).waitFor();
+  await page.mouse.move(...(await game.at(5, 5)));
+  await game.press('Step');
+  expect(await game.run(({ recording }) => recording.commands.at(-1))).toEqual([61, [{}]]);
+  await page.getByLabel('Played by').selectOption('you');
+});
+
 test("a click shows an element's fields", async () => {
   const { id, cx, cy } = await game.run(({ session }) => {
     const { id, cx, cy } = session.elements.first('ENEMY');

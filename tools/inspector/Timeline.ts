@@ -1,3 +1,4 @@
+import { botFor } from '../../src/control/bots.js';
 import type { Attempt } from '../../src/control/play/Attempt.js';
 import type { Player } from '../../src/control/play/Player.js';
 import { Rewind } from '../../src/control/Rewind.js';
@@ -91,8 +92,11 @@ export class Timeline {
     this.tuner.syncSession();
   }
 
+  /** At once: if even one tick were left to the pointer, the play would go another way. */
   private seatBot(): void {
-    void this.player.attend(() => this.player.handOver(this.bot?.name, this.bot?.skill));
+    const { attempt } = this.player;
+    const { bot } = this;
+    if (attempt) this.player.guard(() => (attempt.bot = bot && botFor(attempt.session, bot.name, bot.skill)));
   }
 
   private followAttempt(): void {
