@@ -6,7 +6,6 @@ import { join } from 'node:path';
 import {
   count,
   defineGame,
-  
   ElementObj,
   GameElement,
   injectable,

@@ -158,6 +158,15 @@ test("a click shows an element's fields", async () => {
   await page.keyboard.press('F2');
 });
 
+test('an edit that the preset in play overrides says so', async () => {
+  await game.run((player) => {
+    player.thread.frozen = true;
+    player.start({ preset: 'hard' });
+  });
+  setSpeed(111);
+  await page.getByText('→ 111, but the hard preset overrides it.').waitFor();
+});
+
 test('changed art is painted in place', async () => {
   await score();
   const { tick } = await state();

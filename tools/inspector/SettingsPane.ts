@@ -116,7 +116,7 @@ export class SettingsPane {
       const files = await this.tuner.save();
       this.say(`Saved ${files.map((file) => file.slice(file.lastIndexOf('config/'))).join(', ')}`);
     } catch (error) {
-      this.say(`Nothing was saved. ${(error as Error).message}`, true);
+      this.say(`Saving failed:  ${(error as Error).message}`, true);
     }
   }
 

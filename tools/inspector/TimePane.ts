@@ -38,7 +38,7 @@ export class TimePane {
 
     const bot = choice('Played by', [
       ['', 'you'],
-      ...botNames(player.game).map((name) => [name, `the ${name} bot`] as const),
+      ...botNames(player.game).map((name) => [name, `${name} bot`] as const),
     ]);
     const skill = choice(
       'Skill',

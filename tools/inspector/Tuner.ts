@@ -55,7 +55,11 @@ export class Tuner {
       player.notice("The inspector's unsaved changes do not fit the new files, and were dropped.");
     }
     const changes = diffConfig(before, saved);
+    const hidden = changes.length === 0 ? diffConfig(old.config, files.config) : [];
     if (changes.length > 0) player.notice(summary(changes, before), { id: 'reloaded', seconds: 2.5 });
+    // An edit that does nothing would pass for a fault.
+    else if (hidden.length > 0)
+      player.notice(`${summary(hidden, old.config)}, but the ${this.preset} preset overrides it.`, { id: 'reloaded' });
     this.apply();
     this.onFiles?.();
   }
