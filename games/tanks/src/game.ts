@@ -19,7 +19,6 @@ import { Canopy } from './model/Canopy.js';
 import { Crew } from './model/Crew.js';
 import { Enemy } from './model/Enemy.js';
 import { Field } from './model/Field.js';
-import { Markers } from './model/Markers.js';
 import { Panel } from './model/Panel.js';
 import { Pickup } from './model/Pickup.js';
 import { Pilot } from './model/Pilot.js';
@@ -40,6 +39,6 @@ export default defineGame({
   actions,
   stages: { Battle },
   services: { Battlefield, Roster, Waves, Spoils },
-  classes: { Arrival, Banner, Base, Boss, Canopy, Crew, Enemy, Field, Markers, Panel, Pickup, Pilot, Player, Shell },
+  classes: { Arrival, Banner, Base, Boss, Canopy, Crew, Enemy, Field, Panel, Pickup, Pilot, Player, Shell },
   bots: { expert: Expert },
 });

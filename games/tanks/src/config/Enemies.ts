@@ -26,7 +26,7 @@ const tactics = gun.extend({
 const enemy = body.extend(tactics.shape);
 
 const boss = body.extend({
-  title: z.string().max(20).describe('The name over its health bar'),
+  title: z.string().max(14).describe('The name over its health bar'),
   freezeShare: factor().max(1).default(0.5).describe('How much of a freeze it suffers'),
   phases: z
     .array(tactics)

@@ -5,7 +5,6 @@ import { Roster } from '../manager/Roster.js';
 import { Spoils } from '../manager/Spoils.js';
 import { Waves } from '../manager/Waves.js';
 import { Foe } from '../model/Foe.js';
-import { Markers } from '../model/Markers.js';
 import { Panel } from '../model/Panel.js';
 import { Pickup } from '../model/Pickup.js';
 import { Player } from '../model/Player.js';
@@ -27,7 +26,6 @@ export class Battle extends Stage<Words> {
   }
 
   override start(): void {
-    this.world.add(new Markers(), GameElement.UI);
     this.world.add(new Panel(this.waves, this.battlefield.base, this.roster.crews), GameElement.UI);
   }
 

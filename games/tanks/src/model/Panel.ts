@@ -1,9 +1,10 @@
 import { ElementObj, type Painter } from 'tickwork';
 import { PANEL } from '../config/field.js';
 import type { Base } from './Base.js';
+import { Boss } from './Boss.js';
 import type { Crew } from './Crew.js';
-import { SEATS } from './looks/tanks.js';
-import { drawBar, drawCard, GOLD, healthColour, PALE, RED, SLATE } from './looks/widgets.js';
+import { SEATS, spritesOf } from './looks/tanks.js';
+import { drawBar, drawCard, GOLD, healthColour, INK, PALE, RED, SLATE } from './looks/widgets.js';
 import { Player } from './Player.js';
 
 /** What the panel shows of the waves. */
@@ -53,11 +54,22 @@ export class Panel extends ElementObj {
     drawCard(g, { ...CARD, y, h: 96 });
     g.text('WAVE', LEFT, y + 18, { size: 13, colour: PALE });
     g.text(`${number} / ${total}`, RIGHT, y + 18, { size: 18, align: 'right' });
+    const boss = this.world.elements.first(Boss);
+    if (boss) return this.drawBoss(g, boss, y + 48);
     for (let n = 0; n < MOST_ICONS; n++) {
       const [x, row] = [LEFT + 8 + (n % ICONS_A_ROW) * 20, Math.floor(n / ICONS_A_ROW)];
       if (n === MOST_ICONS - 1 && left > MOST_ICONS) g.text(`+${left - n}`, x, y + 72, { size: 13, align: 'center' });
       else g.spriteAt('hud/tank', x, y + 47 + row * 25, { tint: n < left ? RED : SLATE, flipY: true });
     }
+  }
+
+  /** A boss's health, with a notch between each phase and the next. */
+  private drawBoss(g: Painter, boss: Boss, y: number): void {
+    const bar = { x: LEFT, y: y + 17, w: RIGHT - LEFT, h: 16 };
+    const { length } = boss.spec.phases;
+    g.text(boss.spec.title, MIDDLE, y, { size: 17, colour: RED, align: 'center' });
+    drawBar(g, bar, boss.condition, RED);
+    for (let n = 1; n < length; n++) g.rect({ ...bar, x: bar.x + (bar.w * n) / length - 1, w: 2 }, INK);
   }
 
   private drawBase(g: Painter, y: number): void {
@@ -71,13 +83,14 @@ export class Panel extends ElementObj {
   }
 
   private drawCrew(g: Painter, crew: Crew, y: number): void {
-    const { paint, colour } = SEATS[crew.seat];
+    const { colour } = SEATS[crew.seat];
+    const { hull, turret } = spritesOf(crew);
     const condition = this.world.elements.all(Player).find((player) => player.crew === crew)?.condition ?? 0;
     const charge = crew.superReloading.progress(this.world);
     const portrait = { rotate: -Math.PI / 2, scale: 0.8, alpha: crew.lives > 0 ? 1 : 0.3 };
     drawCard(g, { ...CARD, y, h: 130 });
-    g.spriteAt(`${paint}/hull`, LEFT + 16, y + 30, { ...portrait, frame: 0 });
-    g.spriteAt(`${paint}/turret${crew.gun}`, LEFT + 16, y + 30, { ...portrait, time: 1 });
+    g.spriteAt(hull, LEFT + 16, y + 30, { ...portrait, frame: 0 });
+    g.spriteAt(turret, LEFT + 16, y + 30, { ...portrait, time: 1 });
     g.text(`PLAYER ${crew.seat + 1}`, LEFT + 42, y + 18, { size: 14, colour });
     g.spriteAt('hud/tank', LEFT + 50, y + 38, { tint: colour });
     g.text(`× ${crew.lives}`, LEFT + 64, y + 39, { size: 18 });

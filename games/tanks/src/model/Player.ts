@@ -4,7 +4,7 @@ import type { PlayerSpec } from '../config/Balance.js';
 import type { GunSpec } from '../config/gun.js';
 import type { Crew } from './Crew.js';
 import type { Field } from './Field.js';
-import { drawShield, drawTank, SEATS } from './looks/tanks.js';
+import { drawShield, drawTank, spritesOf } from './looks/tanks.js';
 import { Tank } from './Tank.js';
 import type { Victim, Words } from './words.js';
 
@@ -77,8 +77,8 @@ export class Player extends Tank {
   }
 
   override showElement(g: Painter): void {
-    const { paint } = SEATS[this.crew.seat];
-    drawTank(g, this, `${paint}/hull`, `${paint}/turret${this.crew.gun}`);
+    const { hull, turret } = spritesOf(this.crew);
+    drawTank(g, this, hull, turret);
     drawShield(g, this, this.shield.left(this.world));
   }
 

@@ -1,5 +1,6 @@
 // How tanks are drawn. Every picture faces right, and is turned from there.
 import { cos, sin, sweepTiles, type Painter } from 'tickwork';
+import type { Crew } from '../Crew.js';
 import { stopsShots } from '../Field.js';
 import type { Tank } from '../Tank.js';
 
@@ -16,6 +17,11 @@ const TREAD_STEP = 2.5;
 const TREAD_FRAMES = 4;
 const RECOIL_SECONDS = 1;
 
+export function spritesOf({ seat, gun }: Crew): { hull: string; turret: string } {
+  const { paint } = SEATS[seat];
+  return { hull: `${paint}/hull`, turret: `${paint}/turret${gun}` };
+}
+
 /** Whether something with so many seconds left is in the dark half of its warning blink. */
 export function blinksOff(secondsLeft: number): boolean {
   return secondsLeft < 2 && secondsLeft % 0.3 < 0.12;
@@ -29,10 +35,10 @@ export function drawTank(g: Painter, tank: Tank, hull: string, turret: string): 
   g.spriteAt(hull, cx, cy, { rotate: heading, frame, flash });
   g.spriteAt(turret, cx + 1.5, cy + 2, { rotate: tank.barrel, time: RECOIL_SECONDS, tint: '#000', alpha: 0.28 });
   g.spriteAt(turret, cx, cy, { rotate: tank.barrel, time, flash });
-  if (tank.condition === 1 || tank.victim === 'boss') return;
-  const bar = { x: cx - 15, y: Math.max(2, tank.y - 9), w: 30, h: 5 };
+  if (tank.condition === 1) return;
+  const bar = { x: tank.x + 2, y: Math.max(2, tank.y - 9), w: tank.w - 4, h: 5 };
   g.rect(bar, '#1c1a24', { radius: 2 });
-  g.rect({ x: bar.x + 1, y: bar.y + 1, w: 28 * tank.condition, h: 3 }, tank.hostile ? '#ff6a55' : '#7be05a');
+  g.rect({ x: bar.x + 1, y: bar.y + 1, w: (bar.w - 2) * tank.condition, h: 3 }, tank.hostile ? '#ff6a55' : '#7be05a');
 }
 
 /** A line of warning along the barrel, up to the first wall, which brightens until the shot. */
