@@ -14,6 +14,21 @@ test('an element and all that it draws glide between ticks, but a teleport is no
   expect(extent()?.[0]).toBe(200);
 });
 
+test('under parallax an element still glides, and on the screen it does not', async () => {
+  const { paint, at } = await studio();
+  const { session, world, element } = sketch((g, self) => {
+    g.screen();
+    g.rect(box(self.x, 0, 2, 2), RED);
+    g.parallax(0.5);
+    g.rect(box(self.x, 10, 2, 2), GREEN);
+  });
+  element.pace = 40;
+  world.camera.x = 20;
+  session.step();
+  paint(world, 0.5);
+  expect([at(40, 0), at(10, 10)]).toEqual([RED, GREEN]);
+});
+
 test('at 165 frames a second a followed walker stands still and the ground never steps back', async () => {
   const { paint, scene } = await studio();
   const { session, world, element } = sketch((g, self) => {

@@ -160,7 +160,7 @@ describe('mistakes', () => {
   });
 
   test('an SVG as an editor saves it shows like a clean one', async () => {
-    const text = `<?xml version="1.0"?>\r\n<!-- <svg width="1"> -->\n<!DOCTYPE svg>\n<svg\n\twidth='100%' stroke-width="3" height = '100%'
+    const text = `<?xml version="1.0"?>\r\n<!-- <svg width="1"> -->\n<!DOCTYPE svg>\n<svg\n\twidth='100%' id="a > b" stroke-width="3" height = '100%'
       viewBox='10,10, 20,10' xmlns="http://www.w3.org/2000/svg"><rect x="10" y="10" width="20" height="10" fill="red"/></svg>\n`;
     const { draw, extent, at } = await studio({ 'Saved.SVG': { text } });
     draw((g) => g.spriteAt('Saved', 50, 50));

@@ -40,6 +40,9 @@ export class Frame {
   cell!: Cell;
   least = 0.5;
   most = -0.5;
+  /** One over its width and height, to save each quad two divisions. */
+  readonly perW: number = 0.5;
+  readonly perH: number = 0.5;
 
   constructor(
     readonly kind: FrameKind,
@@ -51,5 +54,8 @@ export class Frame {
     readonly pivotY = h / 2,
     /** A bitmap's own pixels to a unit. */
     readonly density = 1,
-  ) {}
+  ) {
+    this.perW = 1 / w;
+    this.perH = 1 / h;
+  }
 }

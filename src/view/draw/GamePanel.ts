@@ -36,7 +36,7 @@ export class GamePanel {
   ) as Record<keyof Effects, unknown> as Effects;
   /** Effects that were asked for before their code came. */
   private readonly waiting: [keyof Effects, unknown[]][] = [];
-  private effectsCode: Promise<unknown> | undefined;
+  private fetching = false;
   private scene!: Scene;
   private repaint: (() => void) | undefined;
   private readonly fontsChanged = (): void => this.scene.lettering.forget();
@@ -92,10 +92,9 @@ export class GamePanel {
     this.repaint = () => scene.paint(world, fraction, this.overlay);
     this.repaint();
     // The first frame needs no effects, so their code is fetched after it. If it cannot be, play goes on without.
-    this.effectsCode ??= import('./LiveEffects.js').then(
-      ({ LiveEffects }) => (scene.effects = new LiveEffects(scene)),
-      console.warn,
-    );
+    if (this.fetching) return;
+    this.fetching = true;
+    import('./LiveEffects.js').then(({ LiveEffects }) => (scene.effects = new LiveEffects(scene)), console.warn);
   }
 
   /** The place in the world that is under a point of the game's screen. */

@@ -19,9 +19,10 @@ export class Pen {
 
   /** Stretches a frame between upright edges. */
   upright(frame: Frame, left: number, top: number, right: number, bottom: number, colour: Rgba): void {
-    if (!(left < this.width && top < this.height && right > 0 && bottom > 0 && right > left && bottom > top)) return;
-    const size = Math.max((right - left) / frame.w, (bottom - top) / frame.h);
-    const at = this.quads.add(this.cellOf(frame, size), colour, 0) * 4;
+    const across = (right - left) * frame.perW;
+    const down = (bottom - top) * frame.perH;
+    if (!(left < this.width && top < this.height && right > 0 && bottom > 0 && across > 0 && down > 0)) return;
+    const at = this.quads.add(this.cellOf(frame, across > down ? across : down), colour, 0) << 2;
     const { edges } = this.quads;
     edges[at] = left;
     edges[at + 1] = top;

@@ -30,9 +30,11 @@ export class QuadPainter extends Painter {
   private cameraY = 0;
   private shakeX = 0;
   private shakeY = 0;
-  /** How far the present element is drawn from where it stands. */
-  private glideX = 0;
-  private glideY = 0;
+  /** Whether the scale and the base must be set anew, as after `parallax` or `screen`. */
+  private strayed = true;
+  /** The offset less the element's glide. */
+  private baseX = 0;
+  private baseY = 0;
   /** A point is drawn at `(x + offsetX) * scale`. */
   private scale = 1;
   private offsetX = 0;
@@ -68,24 +70,34 @@ export class QuadPainter extends Painter {
     this.cameraY = y;
     this.shakeX = shakeX / zoom;
     this.shakeY = shakeY / zoom;
+    this.strayed = true;
   }
 
   /** Starts on an element, whose drawing is moved by so many world pixels. */
   glide(x: number, y: number): void {
-    this.scale = this.worldScale;
-    this.offsetX = (this.glideX = x + this.shakeX) - this.cameraX;
-    this.offsetY = (this.glideY = y + this.shakeY) - this.cameraY;
+    if (this.strayed) {
+      this.rebase(1, 1);
+      this.strayed = false;
+    }
+    this.offsetX = this.baseX + x;
+    this.offsetY = this.baseY + y;
   }
 
   parallax(x: number, y = x): void {
-    this.scale = this.worldScale;
-    this.offsetX = this.glideX - this.cameraX * x;
-    this.offsetY = this.glideY - this.cameraY * y;
+    const glideX = this.offsetX - this.baseX;
+    const glideY = this.offsetY - this.baseY;
+    this.rebase(x, y);
+    this.offsetX = this.baseX + glideX;
+    this.offsetY = this.baseY + glideY;
+    this.strayed = true;
   }
 
   screen(): void {
     this.scale = this.screenScale;
+    this.baseX -= this.offsetX;
+    this.baseY -= this.offsetY;
     this.offsetX = this.offsetY = 0;
+    this.strayed = true;
   }
 
   sprite(name: string, box: Box, style?: SpriteStyle): void {
@@ -159,6 +171,12 @@ export class QuadPainter extends Painter {
     this.pen.upright(frame, (x + offsetX) * scale, (y + offsetY) * scale, right, bottom, colour);
   }
 
+  private rebase(parallaxX: number, parallaxY: number): void {
+    this.scale = this.worldScale;
+    this.baseX = this.shakeX - this.cameraX * parallaxX;
+    this.baseY = this.shakeY - this.cameraY * parallaxY;
+  }
+
   private frameOf(sprite: Sprite, { region, frame, time }: SpriteStyle): Frame {
     if (region) return sprite.region(region) ?? noRegions(this.lastName);
     if (sprite.frames.length === 1) return sprite.frames[0];
@@ -179,7 +197,7 @@ export class QuadPainter extends Painter {
     const atY = ((box ? box.y + box.h / 2 : y) + this.offsetY) * scale;
     const colour = rgba(style.tint, style.alpha);
     if (!pen.sees(atX, atY, Math.abs(left + w / 2) + Math.abs(top + h / 2) + (Math.abs(w) + Math.abs(h)) / 2)) return;
-    const cell = pen.cellOf(frame, Math.max(Math.abs(w) / frame.w, Math.abs(h) / frame.h));
+    const cell = pen.cellOf(frame, Math.max(Math.abs(w) * frame.perW, Math.abs(h) * frame.perH));
     const whiteness = flash === 0 ? 0 : (clamp(flash, 0, 1) * 255) | 0;
     pen.place(cell, colour, whiteness, atX, atY, left, top, left + w, top + h, rotate);
   }

@@ -47,8 +47,8 @@ export class Quads {
     const quad = this.count++;
     if (quad === this.capacity || cell.page !== this.page) this.makeWay(quad, cell.page);
     const { looks } = this;
-    if (looks[quad * 2] !== (cell.id | flash)) this.setArt(quad, cell, flash);
-    if (looks[quad * 2 + 1] !== colour) this.setColour(quad, colour);
+    if (looks[quad << 1] !== (cell.id | flash)) this.setArt(quad, cell, flash);
+    if (looks[(quad << 1) | 1] !== colour) this.setColour(quad, colour);
     if (colour !== WHITE || (flash & ~TURNED) !== 0) this.batch.shaded = true;
     return quad;
   }

@@ -5,8 +5,11 @@ import type { Context } from './Platform.js';
 
 /** The longest side of a raster, border included. Anything larger is stretched. */
 const LONGEST = 4096;
-/** A raster may be stretched this much before one of twice its size is made. */
-const STRETCH = 1.2;
+/**
+ * A raster may be stretched this much before one of twice its size is made. It is no round number, since a moving
+ * sprite at exactly this scale would flicker between the two.
+ */
+const STRETCH = 1.1732;
 /** Textures may hold this many pixels (128 MB), or twelve screenfuls if that is more. */
 const BUDGET = 2 ** 25;
 /** A page that is on the screen gives way no more often than once in this many paints. */

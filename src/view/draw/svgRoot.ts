@@ -15,7 +15,7 @@ const MOST_FRAMES = 1024;
 /** Reads the root's size and its `data-` attributes; throws if they make no sense. */
 export function readSvgRoot(source: string): SvgRoot {
   const text = source.replace(/<!--[^]*?(-->|$)/g, '');
-  const tag = /<svg\s[^>]*/.exec(text)?.[0] ?? '';
+  const tag = /<svg\s(?:[^>"']+|"[^"]*"|'[^']*')*/.exec(text)?.[0] ?? '';
   const attributes = new Map(
     [...tag.matchAll(/\s([\w:-]+)\s*=\s*(["'])([^]*?)\2/g)].map(([, k, , v]) => [k, v.trim()]),
   );
