@@ -29,6 +29,18 @@ describe('solving', () => {
     expect(played.at(-1).runs.filter(({ seed }) => !searched.has(seed))).toHaveLength(300);
   });
 
+  test('does not chase noise when each value has luck of its own', async () => {
+    const subject = await openDice();
+    const base = [{ level: '1', seeds: 100 }];
+    const goal = await readGoal(subject, base, 'balance.luck=0..1', 'winRate=0.5');
+    let fresh = 0;
+    const { solution } = await solve(subject, base, goal, (trials) =>
+      play(trials.map((trial) => ({ ...trial, firstSeed: (fresh += 1000) }))),
+    );
+    expect(solution.tried.length).toBeLessThanOrEqual(8);
+    expect(Math.abs(solution.value - 0.625)).toBeLessThan(0.13);
+  });
+
   test('keeps a whole number whole, and can aim at a metric', async () => {
     const { solution } = await solveFor('balance.sides=1..40', 'score=5');
     expect([solution.status, [8, 9, 10].includes(solution.value)]).toEqual(['solved', true]);
@@ -37,7 +49,7 @@ describe('solving', () => {
   test('says when the range cannot reach the target', async () => {
     expect((await solveFor('level.odds=0..0.3', 'winRate=0.9')).solution).toMatchObject({
       status: 'unreachable',
-      value: 0.3,
+      value: undefined,
     });
   });
 

@@ -1,7 +1,7 @@
 // Finds the value of one setting that gives a wanted result. The search plays the same seeds at every value, which
-// makes the curve smooth but may fit their luck; so the answer must then hold on seeds that the search never saw.
+// steadies the curve but may fit their luck; so the answer must then hold on seeds that the search never saw.
 import { Mistake } from '../../src/config/Mistake.js';
-import { lerp } from '../../src/model/geometry.js';
+import { clamp, lerp } from '../../src/model/geometry.js';
 import type { Setting } from '../project/index.js';
 import { estimate, isShare } from './results.js';
 import { numbersUnder } from './sensitivity.js';
@@ -28,7 +28,7 @@ export interface Point extends Estimate {
 
 export interface Solution extends Omit<Goal, 'settings'> {
   readonly status: 'solved' | 'unreachable' | 'unconfirmed' | 'stopped';
-  /** The answer, or failing that the value that came nearest. */
+  /** The answer, if the search found one. */
   readonly value: number | undefined;
   /** The last search, in the order of the values. */
   readonly tried: readonly Point[];
@@ -94,28 +94,33 @@ export async function solve(
     played.push(...group);
     return { value, ...estimate(goal.result, group) };
   };
-  // A result with no luck in it has an interval of no width, so a hundredth either way passes too.
-  const meets = ({ mean, interval: [low, high] }: Estimate): boolean =>
-    (goal.target >= low && goal.target <= high) || Math.abs(mean - goal.target) <= Math.abs(goal.target) / 100;
 
   for (let round = 1; ; round++) {
     const count = round === 1 ? seeds : 3 * seeds;
-    const tried = await search(goal, (value) => measure(value, count));
-    const best = tried.toSorted((a, b) => Math.abs(a.mean - goal.target) - Math.abs(b.mean - goal.target)).at(0);
-    const found = { ...asked, value: best?.value, tried };
-    if (stopped || !best || !meets(best))
+    const { tried, answer } = await search(goal, (value) => measure(value, count));
+    const found = { ...asked, value: answer, tried };
+    if (stopped || answer === undefined)
       return { solution: { status: stopped ? 'stopped' : 'unreachable', ...found }, played };
     firstSeed += count;
-    const confirmation = { ...(await measure(best.value, seeds)), firstSeed, seeds };
+    const confirmation = { ...(await measure(answer, seeds)), firstSeed, seeds };
     firstSeed += seeds;
-    const status = stopped ? 'stopped' : meets(confirmation) ? 'solved' : 'unconfirmed';
+    const status = stopped ? 'stopped' : meets(confirmation, goal.target) ? 'solved' : 'unconfirmed';
     if (status !== 'unconfirmed' || round === ROUNDS) return { solution: { status, ...found, confirmation }, played };
   }
 }
 
-/** Surveys the range, then halves the first stretch in which the result crosses the target. */
-async function search(goal: Goal, measure: (value: number) => Promise<Point>): Promise<Point[]> {
+/** A result with no luck in it has an interval of no width, so a hundredth either way passes too. */
+function meets({ mean, interval: [low, high] }: Estimate, target: number): boolean {
+  return (target >= low && target <= high) || Math.abs(mean - target) <= Math.abs(target) / 100;
+}
+
+/** Surveys the range, then narrows down the first stretch in which the result crosses the target. */
+async function search(
+  goal: Goal,
+  measure: (value: number) => Promise<Point>,
+): Promise<{ tried: Point[]; answer: number | undefined }> {
   const { low, high, target } = goal;
+  const whole = goal.settings[0].integer;
   const points = new Map<number, Point>();
   const at = async (value: number): Promise<Point> => {
     const point = points.get(value) ?? (await measure(value));
@@ -123,29 +128,46 @@ async function search(goal: Goal, measure: (value: number) => Promise<Point>): P
     return point;
   };
   const crosses = (a: Point, b: Point): boolean => (a.mean - target) * (b.mean - target) <= 0;
-  const whole = goal.settings[0].integer;
+  const nearest = (among: Point[]): number | undefined =>
+    among
+      .filter((point) => meets(point, target))
+      .sort((a, b) => Math.abs(a.mean - target) - Math.abs(b.mean - target))
+      .at(0)?.value;
 
-  let from = await at(low);
-  for (let step = 1; step <= SURVEY; step++) {
-    const ideal = lerp(low, high, step / SURVEY);
-    let to = await at(step === SURVEY ? high : roundish(ideal, (high - low) / SURVEY, whole));
-    if (!crosses(from, to)) {
+  const narrow = async (from: Point, to: Point): Promise<number | undefined> => {
+    const width = to.value - from.value;
+    const meeting = [from, to].filter((end) => meets(end, target)).length;
+    // Once luck could explain the gap at both ends, halving would only chase noise; a straight line is the better guess.
+    if (meeting === 2)
+      return clamp(
+        roundish(lerp(from.value, to.value, (target - from.mean) / (to.mean - from.mean) || 0), width, whole),
+        from.value,
+        to.value,
+      );
+    const value = roundish(from.value + width / 2, width, whole);
+    const finest = (high - low) / (meeting === 1 ? 50 : 100_000);
+    if (value <= from.value || value >= to.value || width <= finest) return nearest([from, to]);
+    const middle = await at(value);
+    if (Number.isNaN(middle.mean)) return undefined;
+    return crosses(from, middle) ? narrow(from, middle) : narrow(middle, to);
+  };
+  const survey = async (): Promise<number | undefined> => {
+    let from = await at(low);
+    for (let step = 1; step <= SURVEY; step++) {
+      const to = await at(
+        step === SURVEY ? high : roundish(lerp(low, high, step / SURVEY), (high - low) / SURVEY, whole),
+      );
+      if (crosses(from, to)) return narrow(from, to);
       from = to;
-      continue;
     }
-    // Halving ends when both sides give all but the same result, or no value is left between them.
-    for (let halvings = 0; halvings < 16 && from.mean !== target && to.mean !== target; halvings++) {
-      const value = roundish((from.value + to.value) / 2, to.value - from.value, whole);
-      const blur = Math.max((from.interval[1] - from.interval[0]) / 4, Math.abs(target) / 200);
-      if (value <= from.value || value >= to.value || Math.abs(to.mean - from.mean) <= blur) break;
-      const middle = await at(value);
-      if (crosses(from, middle)) to = middle;
-      else from = middle;
-    }
-    await at(high);
-    break;
-  }
-  return [...points.values()].filter(({ mean }) => !Number.isNaN(mean)).sort((a, b) => a.value - b.value);
+    return nearest([...points.values()]);
+  };
+
+  const answer = await survey();
+  return {
+    answer,
+    tried: [...points.values()].filter(({ mean }) => !Number.isNaN(mean)).sort((a, b) => a.value - b.value),
+  };
 }
 
 /** A number near `value` with no more figures than a stretch of this width calls for, since it may end up in a file. */

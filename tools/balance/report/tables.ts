@@ -93,7 +93,6 @@ export function answerTable({ study: { question, result }, findings }: Outcome):
       names: 1,
       rows: solution.tried.map(({ value, mean, interval }) => ({
         cells: [String(value), amount(result, mean), between(result, interval)],
-        tone: value === solution.value ? undefined : 'faint',
       })),
     }
   );
