@@ -3,7 +3,7 @@ import outpost from '../../games/outpost/src/game.js';
 import { median } from '../timing.js';
 import type { Measurement, Workload } from '../Workload.js';
 
-const SEEDS = 9;
+const SEEDS = 31;
 
 /** The expert plays a level from start to finish, on several seeds. The median passes over those that warm up. */
 async function playLevel(level: number): Promise<Measurement> {
