@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../schemas/preset.schema.json
 balance:
   enemy:
-    speed: 270
+    speed: 300
     atStart: 3
-  heartsToWin: 20
+  heartsToWin: 26
