@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { gameNames, useBrowser, type GamePage } from './harness.js';
 
 const browser = useBrowser();
+const MOVES = Number(process.env['MONKEY'] ?? 40);
 
 /** Lets the game's expert play some ticks from where it stands, and answers with the hash. */
 function playOn(game: GamePage, ticks: number) {
@@ -30,25 +31,66 @@ function strip() {
   navigator.getGamepads = refuse;
 }
 
-describe.each(gameNames())('%s', (name) => {
-  test('save, reload the page and continue gives the same hash as playing on', async () => {
-    const game = await browser.open(name, { viewport: { width: 480, height: 400 } });
-    await game.run((player) => ((player.thread.frozen = true), player.start({ seed: 3 })));
-    const saved = await playOn(game, 200);
-    await game.press('Saves');
-    await game.page.getByRole('group', { name: 'Slot 2' }).getByText('Save', { exact: true }).click();
-    await game.until(({ campaign }) => campaign.progress.value.lastSlot === '2');
-    const playedOn = await playOn(game, 200);
-    expect(playedOn).not.toEqual(saved);
-    // By now every sound has been decoded, and one that could not be would have left a notice.
-    expect(await game.page.getByRole('alert').allInnerTexts()).toEqual([]);
+/** Seeded random real input, in play and in the menus. MONKEY=5000 makes a long run of it. */
+async function monkeyAbout(game: GamePage) {
+  const { mouse, keyboard } = game.page;
+  const random = new Random(7);
+  const keys = 'ArrowUp ArrowDown ArrowLeft ArrowRight Enter Space Escape KeyP KeyW KeyD KeyJ Digit1 Tab'.split(' ');
+  const spot = () => [random.int(0, 479), random.int(0, 399)] as const;
+  const moves = [
+    () => keyboard.press(random.pick(keys)),
+    () => keyboard.down(random.pick(keys)),
+    () => keyboard.up(random.pick(keys)),
+    () => mouse.click(...spot(), { button: random.pick(['left', 'left', 'right'] as const) }),
+    async () => {
+      const buttons = await game.page.$$eval('button:enabled', (all) =>
+        all.map((each) => each.getBoundingClientRect().toJSON()),
+      );
+      const box = random.pick(buttons.filter(({ width }) => width > 0));
+      await mouse.click(box.x + box.width / 2, box.y + box.height / 2);
+    },
+  ];
+  game.page.on(
+    'filechooser',
+    (chooser) => void chooser.setFiles({ name: 'a.txt', mimeType: 'text/plain', buffer: Buffer.from('?') }),
+  );
+  await game.run((player) => (player.thread.frozen = false));
+  const screens = new Set<string>();
+  for (let n = 0; n < MOVES; n++) {
+    if (n % 20 === 10) await game.run((player) => player.start({ seed: 1 }));
+    await random.pick(moves)();
+    screens.add(await game.run((player) => player.screen));
+  }
+  expect([...screens]).toContain('playing');
+  expect([...screens]).not.toContain('error');
+  expect(screens.size).toBeGreaterThan(1);
+}
 
-    await game.page.reload();
-    await game.press('Continue');
-    await game.sees('pause');
-    expect(await playOn(game, 0)).toEqual(saved);
-    expect(await playOn(game, 200)).toEqual(playedOn);
-  });
+describe.each(gameNames())('%s', (name) => {
+  test(
+    'continues after a reload to the same hash as playing on, and survives random input',
+    { timeout: 120_000 + MOVES * 1000 },
+    async () => {
+      const game = await browser.open(name, { viewport: { width: 480, height: 400 } });
+      await game.run((player) => ((player.thread.frozen = true), player.start({ seed: 3 })));
+      const saved = await playOn(game, 200);
+      await game.press('Saves');
+      await game.page.getByRole('group', { name: 'Slot 2' }).getByText('Save', { exact: true }).click();
+      await game.until(({ campaign }) => campaign.progress.value.lastSlot === '2');
+      const playedOn = await playOn(game, 200);
+      expect(playedOn).not.toEqual(saved);
+      // By now every sound has been decoded, and one that could not be would have left a notice.
+      expect(await game.page.getByRole('alert').allInnerTexts()).toEqual([]);
+
+      await game.page.reload();
+      await game.press('Continue');
+      await game.sees('pause');
+      expect(await playOn(game, 0)).toEqual(saved);
+      expect(await playOn(game, 200)).toEqual(playedOn);
+
+      await monkeyAbout(game);
+    },
+  );
 
   test('is playable on a phone with no WebGL, no sound and no storage, and honours reduced motion', async () => {
     const viewport = { width: 360, height: 640 };
@@ -85,40 +127,5 @@ describe.each(gameNames())('%s', (name) => {
     await page.getByRole('button', { name: 'Pause' }).tap();
     await game.press('Saves');
     await page.getByRole('button', { name: 'Export this game' }).waitFor();
-  });
-
-  // MONKEY=5000 makes a long run of it.
-  test('random real input, in play and in the menus, raises no error', { timeout: 3_000_000 }, async () => {
-    const game = await browser.open(name, { viewport: { width: 480, height: 400 } });
-    const { mouse, keyboard } = game.page;
-    const random = new Random(7);
-    const keys = 'ArrowUp ArrowDown ArrowLeft ArrowRight Enter Space Escape KeyP KeyW KeyD KeyJ Digit1 Tab'.split(' ');
-    const spot = () => [random.int(0, 479), random.int(0, 399)] as const;
-    const moves = [
-      () => keyboard.press(random.pick(keys)),
-      () => keyboard.down(random.pick(keys)),
-      () => keyboard.up(random.pick(keys)),
-      () => mouse.click(...spot(), { button: random.pick(['left', 'left', 'right'] as const) }),
-      async () => {
-        const buttons = await game.page.$$eval('button:enabled', (all) =>
-          all.map((each) => each.getBoundingClientRect().toJSON()),
-        );
-        const box = random.pick(buttons.filter(({ width }) => width > 0));
-        await mouse.click(box.x + box.width / 2, box.y + box.height / 2);
-      },
-    ];
-    game.page.on(
-      'filechooser',
-      (chooser) => void chooser.setFiles({ name: 'a.txt', mimeType: 'text/plain', buffer: Buffer.from('?') }),
-    );
-    const screens = new Set<string>();
-    for (let n = 0; n < Number(process.env['MONKEY'] ?? 40); n++) {
-      if (n % 20 === 10) await game.run((player) => player.start({ seed: 1 }));
-      await random.pick(moves)();
-      screens.add(await game.run((player) => player.screen));
-    }
-    expect([...screens]).toContain('playing');
-    expect([...screens]).not.toContain('error');
-    expect(screens.size).toBeGreaterThan(1);
   });
 });

@@ -6,7 +6,7 @@ import type { Player } from 'tickwork/browser';
 export interface StartUp {
   /** From the start of navigation, with no time spent in menus. */
   ms: number;
-  /** Every script asked for by then, each gzipped. */
+  /** Every script asked for before that frame was drawn, each gzipped. */
   scriptBytes: number;
 }
 
@@ -16,12 +16,12 @@ export async function startUp(page: Page): Promise<StartUp> {
     const { player } = document.querySelector('.tickwork') as HTMLElement & { player: Player };
     await player.ready;
     player.start();
-    await new Promise((resolve) => player.onFrame.add(resolve));
+    const { drawMs } = await new Promise<{ drawMs: number }>((resolve) => player.onFrame.add(resolve));
     const ms = performance.now();
     // A script that was asked for is listed only once it has come.
     player.thread.frozen = true;
     await new Promise((resolve) => setTimeout(resolve, 300));
-    const fetched = performance.getEntriesByType('resource').filter((entry) => entry.startTime <= ms);
+    const fetched = performance.getEntriesByType('resource').filter((entry) => entry.startTime < ms - drawMs);
     return { ms, scripts: fetched.map(({ name }) => name).filter((name) => name.endsWith('.js')) };
   });
   if (scripts.length === 0) throw new Error('The page fetched no script, so there is nothing to measure');

@@ -26,6 +26,7 @@ export class Player extends GameFlow {
   /** Each is called after every frame of play. */
   readonly onFrame = new Set<(times: FrameTimes) => void>();
   private ticks = 0;
+  private unpainted = false;
   private lastPlayed = 0;
   private frameRequest = 0;
   private disconnect: (() => void) | undefined;
@@ -122,7 +123,7 @@ export class Player extends GameFlow {
   /** @internal */
   override begin(attempt: Attempt): void {
     super.begin(attempt);
-    this.page.paint(1);
+    this.unpainted = true;
     if (this.options.bot) this.handOver(this.options.bot).catch((error) => this.fail(error));
   }
 
@@ -159,7 +160,8 @@ export class Player extends GameFlow {
     // Under a menu, or frozen, the picture stands still and costs nothing.
     const { running, frozen } = this.thread;
     const moving = running && (!frozen || this.ticks > 0 || this.page.overlay);
-    if (!moving && this.screen !== 'ending') return;
+    if (!moving && !this.unpainted && this.screen !== 'ending') return;
+    this.unpainted = false;
     this.guard(() => this.page.paint(fraction));
     const times = { ticks: this.ticks, tickMs: ticked - began, drawMs: performance.now() - ticked };
     this.ticks = 0;
