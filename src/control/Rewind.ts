@@ -6,7 +6,7 @@ import type { Session, Snapshot } from './Session.js';
 
 const KEPT_SECONDS = 60;
 /** About 50 MB. A world too large for a snapshot a second within it keeps fewer, and still reaches a minute back. */
-const KEPT_VALUES = 3_000_000;
+const KEPT_VALUES = 1_500_000;
 
 /** Reaches any tick of a recorder's last minute, from a few snapshots and the commands between them. */
 export class Rewind {
