@@ -66,6 +66,10 @@ describe('sliding', () => {
     expect(slide({ x: 0, y: 0, w: 10, h: 10 }, 30, 0, { solids }).solid).toBe(solids[1]);
   });
 
+  test('a point does not thread the join between two tiles', () => {
+    expect(slide({ x: 0, y: 16, w: 0, h: 0 }, 40, 0, { tiles: yard(['.#.', '.#.']) }).dx).toBe(16);
+  });
+
   test('a NaN is refused', () => {
     expect(() => slide({ x: 0, y: 0, w: 1, h: 1 }, NaN, 0, {})).toThrow('cannot move by NaN');
   });

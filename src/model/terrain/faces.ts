@@ -34,9 +34,11 @@ export function tileFace<K extends TileKind>(
   const size = horizontal ? tiles.tileWidth : tiles.tileHeight;
   const lines = horizontal ? tiles.columns : tiles.rows;
   const first = Math.max(0, horizontal ? tiles.rowAt(from + HAIR) : tiles.columnAt(from + HAIR));
+  // A body of no width must not thread the join between two tiles.
+  const far = Math.max(from + HAIR, to - HAIR);
   const last = horizontal
-    ? Math.min(tiles.rows - 1, tiles.rowAt(to - HAIR))
-    : Math.min(tiles.columns - 1, tiles.columnAt(to - HAIR));
+    ? Math.min(tiles.rows - 1, tiles.rowAt(far))
+    : Math.min(tiles.columns - 1, tiles.columnAt(far));
   const step = target > edge ? 1 : -1;
   let line =
     step > 0

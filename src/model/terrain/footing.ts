@@ -43,7 +43,7 @@ export function tileFloor(
   oneWayFrom: number,
 ): number {
   const firstColumn = Math.max(0, tiles.columnAt(left + HAIR));
-  const lastColumn = Math.min(tiles.columns - 1, tiles.columnAt(right - HAIR));
+  const lastColumn = Math.min(tiles.columns - 1, tiles.columnAt(Math.max(left + HAIR, right - HAIR)));
   const lastRow = Math.min(tiles.rows - 1, tiles.rowAt(limit));
   let floor = Infinity;
   for (let row = Math.max(0, tiles.rowAt(feet - GRIP)); row <= lastRow && floor === Infinity; row++) {
@@ -170,5 +170,5 @@ function isWall(tiles: TileGrid, column: number, x: number, top: number, feet: n
 
 /** The y of the first ground among the tiles at or below a point, one-way tiles included; `Infinity` over a pit. */
 export function groundBelow(tiles: TileGrid, x: number, y: number, within = Infinity): number {
-  return tileFloor(tiles, x - HAIR, x + 2 * HAIR, y, y + within, -Infinity);
+  return tileFloor(tiles, x, x, y, y + within, -Infinity);
 }
