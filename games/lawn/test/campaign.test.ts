@@ -33,3 +33,9 @@ test('random play is deterministic and safe to save', async () => {
   const { metrics } = await checkDeterminism(lawn, { level: 'Endless', bot: 'random', seconds: 60 });
   expect(metrics.zombiesSpawned).toBeGreaterThan(3);
 });
+
+test('the endless level wears the expert down in the end', async () => {
+  const game = (await testGame(lawn, { level: 'Endless' })).play('expert');
+  expect(game.outcome).toBe('lost');
+  expect(game.metrics.zombiesKilled).toBeGreaterThan(100);
+});

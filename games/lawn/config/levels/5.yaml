@@ -10,12 +10,12 @@ belt:
     RedWallNutBowling: 1
 waves:
   - { at: 3, over: 4, zombies: { Zombie: 2 } }
-  - { at: 14, over: 7, zombies: { Zombie: 4, ConeheadZombie: 1 } }
-  - { at: 28, over: 11, zombies: { Zombie: 4, ConeheadZombie: 3, NewspaperZombie: 2 } }
-  - { at: 44, over: 12, big: true, zombies: { FlagZombie: 1, Zombie: 8, ConeheadZombie: 5 } }
-  - { at: 64, over: 12, zombies: { PoleVaultingZombie: 5, NewspaperZombie: 5, ConeheadZombie: 5 } }
+  - { at: 14, over: 8, zombies: { Zombie: 4, ConeheadZombie: 2 } }
+  - { at: 28, over: 10, zombies: { Zombie: 3, ConeheadZombie: 3, NewspaperZombie: 2 } }
+  - { at: 44, over: 12, big: true, zombies: { FlagZombie: 1, Zombie: 8, ConeheadZombie: 6 } }
+  - { at: 64, over: 12, zombies: { PoleVaultingZombie: 6, NewspaperZombie: 5, ConeheadZombie: 5 } }
   - { at: 80, over: 12, zombies: { Zombie: 8, BucketheadZombie: 5, ConeheadZombie: 5 } }
   - at: 100
     over: 12
     big: true
-    zombies: { FlagZombie: 1, Zombie: 15, ConeheadZombie: 10, NewspaperZombie: 7, BucketheadZombie: 5 }
+    zombies: { FlagZombie: 1, Zombie: 16, ConeheadZombie: 10, NewspaperZombie: 8, BucketheadZombie: 5 }

@@ -1,0 +1,16 @@
+# The difficulty curve, as a middling player meets it. `tickwork balance games/lawn` fails when an edit breaks it.
+skill: 0.5
+seeds: 200
+expect:
+  - { level: 1, winRate: 90%..100% }
+  - { level: 2, winRate: 88%..100% }
+  - { level: 3, winRate: 85%..100% }
+  - { level: 4, winRate: 82%..100% }
+  - { level: 5, winRate: 79%..99% }
+  - { level: 6, winRate: 73%..96% }
+  - { level: 7, winRate: 67%..91% }
+  - { level: 8, winRate: 55%..79% }
+  - { level: 9, winRate: 48%..74% }
+  - { level: 10, winRate: 43%..68% }
+  - { level: 11, winRate: 29%..54% }
+  - { level: 12, winRate: 20%..45% }
