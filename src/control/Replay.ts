@@ -25,11 +25,18 @@ const recordingSchema = z.object({
   ...stored.inputsShape,
   ticks: stored.tickSchema,
   start: z.object({ state: stored.graphSchema, fields: stored.fieldsSchema }).optional(),
-  commands: z.array(z.tuple([stored.tickSchema, z.array(command.nullable().transform((given) => given ?? {}))])),
-  patches: z.array(z.tuple([stored.tickSchema, z.array(change)])),
+  commands: byTick(z.array(command.nullable().transform((given) => given ?? {}))),
+  patches: byTick(z.array(change)),
   pulses: z.string(),
-  hashes: z.array(z.tuple([stored.tickSchema, z.string()])),
+  hashes: byTick(z.string()),
 });
+
+/** A list of `[tick, value]`. Using `z.tuple` would add half a kilobyte to every game's first download. */
+function byTick<T>(value: z.ZodType<T>): z.ZodType<(readonly [number, T])[]> {
+  const pair = z.object({ 0: stored.tickSchema, 1: value }).transform((both) => [both[0], both[1]] as const);
+  const asTable = z.array(z.unknown()).transform((list): unknown => ({ ...list }));
+  return z.array(asTable.pipe(pair));
+}
 
 type Log = Pick<Recording, 'ticks' | 'commands' | 'patches' | 'pulses' | 'hashes'>;
 
