@@ -6,10 +6,10 @@ import { Plants } from '../src/config/Plants.js';
 import { Zombies } from '../src/config/Zombies.js';
 import { openGarden } from './garden.js';
 
-/** Any value that a JSON Schema allows, with numbers mostly at their limits. Names keep their defaults. */
-function allowedBy(schema, key = '') {
-  if (key === 'zombie' || key === 'plant') return fc.constant('Odd');
+/** Any value that a JSON Schema allows, with numbers mostly at their limits. Every name of a kind is Odd, and pictures keep their defaults. */
+function allowedBy(schema) {
   if (schema.enum) return fc.constantFrom(...schema.enum);
+  if (schema.type === 'string') return fc.constant('Odd');
   if (schema.type === 'boolean') return fc.boolean();
   if (schema.minimum !== undefined)
     return fc.constantFrom(schema.minimum, schema.maximum, schema.default ?? schema.minimum);
@@ -17,7 +17,7 @@ function allowedBy(schema, key = '') {
     ([name, { type }]) => name !== 'decks' && (type !== 'string' || ['zombie', 'plant', 'look'].includes(name)),
   );
   const arbitraries = fields.map(([name, field]) => {
-    const value = allowedBy(field, name);
+    const value = allowedBy(field);
     return [
       name,
       field.type === 'object' && !schema.required?.includes(name) ? fc.oneof(fc.constant(undefined), value) : value,
