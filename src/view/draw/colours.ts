@@ -1,3 +1,4 @@
+import { COLOUR } from '../../config/fields.js';
 import { Mistake } from '../../config/Mistake.js';
 import type { Colour } from '../../model/Painter.js';
 
@@ -25,8 +26,7 @@ export function channels(colour: Rgba): number[] {
 }
 
 function parse(colour: Colour): Rgba {
-  if (!/^#([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})$/i.test(colour))
-    throw new Mistake(`"${colour}" is not a colour; write #rgb, #rrggbb or #rrggbbaa`);
+  if (!COLOUR.test(colour)) throw new Mistake(`"${colour}" is not a colour; write #rgb, #rrggbb or #rrggbbaa`);
   const digits = (colour.length < 7 ? colour.replace(/\w/g, '$&$&') : colour).padEnd(9, 'f');
   let packed = 0;
   for (let at = 7; at > 0; at -= 2) packed = (packed << 8) | parseInt(digits.slice(at, at + 2), 16);
