@@ -6,7 +6,7 @@ import { Mistake } from '../src/config/Mistake.js';
 import { botFor } from '../src/control/bots.js';
 import { levelNames } from '../src/control/levels.js';
 import { Session } from '../src/control/Session.js';
-import { loadProjectConfig, settingsOf, type Setting } from '../tools/project/index.js';
+import { loadProjectConfig, settingsOf, type ProjectConfig, type Setting } from '../tools/project/index.js';
 import { ourGames, refuseNaN } from './games.js';
 
 const program = new Command()
@@ -51,10 +51,13 @@ for await (const { game, folder } of ourGames(program.args)) {
 
   let played = 0;
   const property = fc.asyncProperty(cases, async ({ level, bot, set }) => {
-    const loaded = await loadProjectConfig(game, folder, { set: Object.fromEntries(set) }).catch((error: unknown) => {
-      if (!(error instanceof Mistake)) throw error;
-    });
-    // A config that is refused with a clear error is no fault.
+    // A value that is refused with a clear error is no fault, and the rest are played without it.
+    const load = (changes: typeof set): Promise<ProjectConfig | void> =>
+      loadProjectConfig(game, folder, { set: Object.fromEntries(changes) }).catch((error: unknown) => {
+        if (!(error instanceof Mistake)) throw error;
+      });
+    const alone = (await load(set)) ? undefined : await Promise.all(set.map((change) => load([change])));
+    const loaded = await load(set.filter((_, i) => !alone || alone[i]));
     if (!loaded) return;
     const play = (): void => {
       const session = new Session(game, { config: loaded.config, level });

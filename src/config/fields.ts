@@ -2,6 +2,9 @@ import type { Kinds } from './Kinds.js';
 import { pixels, position } from './units.js';
 import { z } from './zod.js';
 
+/** `#rgb`, `#rgba`, `#rrggbb` or `#rrggbbaa`. */
+export const COLOUR = /^#([\da-fA-F]{3,4}|[\da-fA-F]{6}|[\da-fA-F]{8})$/;
+
 /** Read-only at every depth. */
 export type Frozen<T> = T extends Kinds<unknown> ? T : T extends object ? { readonly [K in keyof T]: Frozen<T[K]> } : T;
 
@@ -25,6 +28,11 @@ export function ref(table: string): z.ZodString {
 /** Text that names a sprite among the game's assets. Checked on load. */
 export function spriteName(): z.ZodString {
   return z.string().meta({ names: 'sprite' });
+}
+
+/** A colour that the painter takes. */
+export function colour(): z.ZodString {
+  return z.string().regex(COLOUR, 'expected a colour in quotes, such as "#ff8040"');
 }
 
 /** Marks the part of a level that is built once, at its start. A live edit there restarts the level. */

@@ -1,4 +1,5 @@
 import { Mistake } from '../config/Mistake.js';
+import { GameFault } from '../model/GameFault.js';
 import type { Class } from '../model/savedAs.js';
 import { dependenciesOf, newContainer } from './injection.js';
 
@@ -40,6 +41,8 @@ export class Services {
     try {
       for (const dependency of dependenciesOf(type, name)) this.get(dependency);
       return this.container.resolve(type as new () => T);
+    } catch (error) {
+      throw error instanceof Mistake || error instanceof GameFault ? error : new GameFault(error, name, 0);
     } finally {
       this.building.pop();
     }

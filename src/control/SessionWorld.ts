@@ -33,7 +33,7 @@ export class SessionWorld extends World {
     this.random = new Random(seed);
     this.camera = new Camera(game.width, game.height);
     this.elements = new ElementManager(this, Object.values(game.layers), game.registry);
-    this.inputs = Array.from({ length: players }, () => new Input(game.actions));
+    this.inputs = Array.from({ length: players }, () => new Input(game.actions, game.tickRate));
   }
 
   emit(name: string, data?: unknown): void {

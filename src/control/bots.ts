@@ -41,6 +41,11 @@ export function botNames(game: Game): string[] {
   return [...new Set(['idle', 'random', ...Object.keys(game.bots)])];
 }
 
+/** The bot that plays where none is named but competence is wanted. */
+export function bestBot(game: Game): string {
+  return 'expert' in game.bots ? 'expert' : 'random';
+}
+
 /**
  * Seats a bot as every player of a session: `session.step(next())` plays a tick.
  * @param skill From 0 to 1. Below 1, the bot reacts late and blunders, in a way that follows from the seed.

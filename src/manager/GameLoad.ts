@@ -1,9 +1,11 @@
 import { didYouMean } from '../config/didYouMean.js';
 import type { Spec } from '../config/fields.js';
 import { Mistake } from '../config/Mistake.js';
+import { rowsOf } from '../config/textMap.js';
 import { z } from '../config/zod.js';
 import type { ElementObj } from '../model/ElementObj.js';
 import type { Elements } from '../model/Elements.js';
+import type { Box } from '../model/geometry.js';
 import type { Class } from '../model/savedAs.js';
 
 /** Where a level puts something. */
@@ -13,6 +15,8 @@ interface Spot {
   readonly w?: number;
   readonly h?: number;
 }
+
+type Legend = Readonly<Record<string, string | { readonly class: string; readonly [property: string]: unknown }>>;
 
 /** How to make one sort of element from a level file. */
 export interface Factory<P extends z.ZodRawShape = z.ZodRawShape> {
@@ -52,14 +56,22 @@ export class GameLoad {
     return placed.map((one) => this.spawn(one));
   }
 
-  /** Spawns from a picture in text: the legend names each character's factory, and other characters are empty. */
-  spawnText(rows: readonly string[], legend: Readonly<Record<string, string>>, cell: number): ElementObj[] {
-    return rows.flatMap((text, row) =>
+  /**
+   * Spawns from a picture in text. The legend gives each character's factory, by name or as `{ class, ...properties }`;
+   * other characters are empty. `cell` is the side of a square, or the box of the first cell.
+   */
+  spawnText(picture: string | readonly string[], legend: Legend, cell: number | Box): ElementObj[] {
+    const { x, y, w, h } = typeof cell === 'number' ? { x: 0, y: 0, w: cell, h: cell } : cell;
+    const things = new Map(
+      Object.entries(legend).map(([character, entry]) => {
+        const thing = typeof entry === 'string' ? { class: entry } : entry;
+        return [character, { ...z.object(this.factory(thing.class).properties).parse(thing), class: thing.class }];
+      }),
+    );
+    return rowsOf(picture).flatMap((text, row) =>
       Array.from(text).flatMap((character, column) => {
-        const name = legend[character];
-        if (name === undefined) return [];
-        const defaults = z.object(this.factory(name).properties).parse({});
-        return this.spawn({ ...defaults, class: name, x: column * cell, y: row * cell, w: cell, h: cell });
+        const thing = things.get(character);
+        return thing ? this.spawn({ ...thing, x: x + column * w, y: y + row * h, w, h }) : [];
       }),
     );
   }

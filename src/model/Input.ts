@@ -21,14 +21,21 @@ const NONE: readonly string[] = [];
 export class Input<V extends Vocabulary = AnyVocabulary> {
   /** Where the player points, in world coordinates; undefined until they first do. */
   pointer: Point | undefined = undefined;
+  /** Whether the pointer came to a new place in this tick. While it rests, keys can steer the same thing. */
+  pointerMoved = false;
   /** @internal */
   down = NONE;
+  /** For each action that is down, the ticks since it was pressed. */
+  private ages: readonly number[] = [];
   private wasDown = NONE;
   private struck = NONE;
   private carried: Record<string, unknown> | undefined = undefined;
 
   /** @internal */
-  constructor(private readonly actions: Actions) {}
+  constructor(
+    private readonly actions: Actions,
+    private readonly tickRate: number,
+  ) {}
 
   /** Whether the action is down. A tap between two ticks is down for one tick. */
   held(action: ActionName<V>): boolean {
@@ -43,6 +50,12 @@ export class Input<V extends Vocabulary = AnyVocabulary> {
   /** Whether the action came up in this tick. */
   released(action: ActionName<V>): boolean {
     return !this.down.includes(this.known(action)) && (this.wasDown.includes(action) || this.struck.includes(action));
+  }
+
+  /** Whether the action was pressed in this tick, or repeats as a held key does in text. For moves on a grid. */
+  repeated(action: ActionName<V>, delay = 0.25, every = 0.1): boolean {
+    const late = this.ages[this.down.indexOf(action)] - Math.round(delay * this.tickRate);
+    return this.pressed(action) || (late >= 0 && late % Math.max(1, Math.round(every * this.tickRate)) === 0);
   }
 
   /** The data that the action carries in this tick, if it was sent. */
@@ -61,7 +74,10 @@ export class Input<V extends Vocabulary = AnyVocabulary> {
     this.wasDown = this.down;
     this.down = this.checked(held);
     this.struck = this.checked(pressed);
+    if (this.down.length + this.ages.length > 0)
+      this.ages = this.down.map((action) => (this.pressed(action) ? 0 : this.ages[this.wasDown.indexOf(action)] + 1));
     this.carried = undefined;
+    this.pointerMoved = false;
     if (data) {
       for (const action in data) if (data[action] !== undefined) this.carry(action, data[action]);
     }
@@ -70,18 +86,20 @@ export class Input<V extends Vocabulary = AnyVocabulary> {
       // Adding 0 turns -0, which a recording cannot hold, into 0.
       const x = Math.round(pointer.x) + 0;
       const y = Math.round(pointer.y) + 0;
-      if (x !== this.pointer?.x || y !== this.pointer.y) this.pointer = { x, y };
+      this.pointerMoved = x !== this.pointer?.x || y !== this.pointer.y;
+      if (this.pointerMoved) this.pointer = { x, y };
     }
   }
 
   /** @internal The lists are copied, since which of them are one and the same array is no part of the state. */
   get state(): object {
-    const { pointer, carried } = this;
-    return { pointer, carried, down: [...this.down], wasDown: [...this.wasDown], struck: [...this.struck] };
+    const { pointer, pointerMoved, carried } = this;
+    const [down, ages, wasDown, struck] = [this.down, this.ages, this.wasDown, this.struck].map((list) => [...list]);
+    return { pointer, pointerMoved, carried, down, ages, wasDown, struck };
   }
   set state(state: object) {
-    const { pointer, carried, down, wasDown, struck } = state as Input;
-    Object.assign(this, { pointer, carried, down, wasDown, struck });
+    const { pointer, pointerMoved, carried, down, ages, wasDown, struck } = state as Input;
+    Object.assign(this, { pointer, pointerMoved, carried, down, ages, wasDown, struck });
   }
 
   private carry(action: string, value: unknown): void {

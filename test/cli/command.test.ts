@@ -56,8 +56,29 @@ test('after an edit to the rules, replay names the tick and check names the fiel
 });
 
 test.each([
+  [
+    'a sprite that is misspelt late in a level',
+    "'enemy', this.cx",
+    "this.id > 20 ? 'enmy' : 'enemy', this.cx",
+    'did you mean "enemy"?',
+  ],
+  [
+    'drawing that changes the state',
+    'const scale =',
+    'this.dx *= 2; this.dy *= 2; const scale =',
+    'showElement must change nothing',
+  ],
+  ['an async update', 'override update(): void', 'override async update()', 'Enemy.update() cannot be async'],
+])('check finds %s', async (_, from, to, message) => {
+  const folder = copyOfGame('luckybox');
+  edit(join(folder, 'src/model/Enemy.ts'), from, to);
+  expect(await tickwork(['check'], folder)).toMatchObject({ status: 1, stderr: expect.stringContaining(message) });
+});
+
+test.each([
   [['--bot', 'expret'], 'did you mean "expert"?'],
   [['--set', 'balance.enemy.sped=3'], 'did you mean "speed"?'],
+  [['--set', 'enemy.speed=3'], 'did you mean "balance.enemy"?'],
   [['--level', '7'], 'no level "7"'],
   [['--ticks', 'many'], 'Give a whole number'],
   [['--load', 'README.md'], 'README.md: this saved game is damaged'],

@@ -37,3 +37,21 @@ test('an action carries validated data for one tick', () => {
   expect(session.world.input.data('plant')).toBeUndefined();
   expect(() => session.step([{ data: { plant: { cell: 'a' } } }])).toThrow('"plant.cell" is wrong');
 });
+
+test('a held action repeats after a delay', () => {
+  const session = sandbox({ actions });
+  const ticks = Array.from({ length: 30 }, () => {
+    session.step([{ held: ['left'] }]);
+    return session.world.input.repeated('left') ? session.tick : [];
+  });
+  expect(ticks.flat()).toEqual([1, 16, 22, 28]);
+});
+
+test('the pointer has moved only in a tick in which it is somewhere new', () => {
+  const session = sandbox({ actions });
+  const moved = [{ x: 1, y: 1 }, { x: 1.2, y: 1 }, undefined, { x: 2, y: 1 }].map((pointer) => {
+    session.step([{ pointer }]);
+    return session.world.input.pointerMoved;
+  });
+  expect(moved).toEqual([true, false, false, true]);
+});

@@ -85,5 +85,7 @@ test('GameLoad makes elements by name, from placements or from a picture', () =>
   const boxes = (elements) => elements.map(({ x, y, w }) => [x, y, w]);
   expect(boxes(load.spawnAll([{ class: 'rock', x: 1, y: 2, size: 9 }]))).toEqual([[1, 2, 9]]);
   expect(boxes(load.spawnText(['..', '.#'], { '#': 'rock' }, 10))).toEqual([[10, 10, 3]]);
+  const big = { B: { class: 'rock', size: 7 } };
+  expect(boxes(load.spawnText('\n..\n.B\n', big, { x: 5, y: 100, w: 80, h: 28 }))).toEqual([[85, 128, 7]]);
   expect(() => load.spawn({ class: 'rokc', x: 0, y: 0 })).toThrow('did you mean "rock"?');
 });

@@ -1,6 +1,9 @@
 import { existsSync, statSync } from 'node:fs';
 import { dirname, relative, resolve, sep } from 'node:path';
-import { Mistake, placeOf, type Problem } from '../../src/config/Mistake.js';
+import type { Controls } from '../../src/config/Controls.js';
+import type { ConfigData } from '../../src/config/data.js';
+import { Mistake, placeOf } from '../../src/config/Mistake.js';
+import type { Game } from '../../src/control/defineGame.js';
 import { levelNames } from '../../src/control/levels.js';
 import { Session } from '../../src/control/Session.js';
 import { GameFault } from '../../src/model/GameFault.js';
@@ -9,10 +12,9 @@ import { Subject } from '../balance/Subject.js';
 import { inspectFile } from '../check/inspectFile.js';
 import { GAME_FILE, importGame } from '../node/importGame.js';
 import { folderHolding } from '../node/packageRoot.js';
-import { shoot } from '../node/shoot.js';
 import { loadPresets, loadProjectConfig, parseSet, printConfig } from '../project/index.js';
-import { playBesideTwin } from '../testing/checkDeterminism.js';
 import type { ConfigOptions } from './options.js';
+import { rehearse, unseenScene } from './rehearse.js';
 import { describeFailure } from './reportFailure.js';
 
 interface CheckOptions extends ConfigOptions {
@@ -20,9 +22,6 @@ interface CheckOptions extends ConfigOptions {
   readonly print?: boolean;
   readonly json?: boolean;
 }
-
-/** How long each level is played, to see that it runs, saves and draws. */
-const SECONDS_A_LEVEL = 10;
 
 export async function check(target: string, options: CheckOptions): Promise<void> {
   if (!existsSync(target)) throw new Mistake({ file: target, message: 'there is no such file or folder' });
@@ -51,22 +50,33 @@ async function checkGame(given: string, options: CheckOptions): Promise<void> {
   if (options.print) return console.log(options.json ? JSON.stringify(config) : printConfig(loaded));
 
   const levels = options.level === undefined || loaded.level === undefined ? levelNames(config) : [loaded.level];
-  const problems: Problem[] = [];
+  const scene = await unseenScene(game, folder);
+  const levelsByFault = new Map<string, string[]>();
   for (const level of levels) {
     try {
-      const session = new Session(game, { config, level });
-      playBesideTwin(session, { seconds: SECONDS_A_LEVEL });
-      await shoot(session);
+      rehearse(new Session(game, { config, level }), scene);
     } catch (error) {
       if (!(error instanceof Mistake || error instanceof GameFault)) throw error;
-      problems.push({ message: `level ${level}: ${describeFailure(error)}` });
+      const fault = describeFailure(error);
+      levelsByFault.set(fault, [...(levelsByFault.get(fault) ?? []), level]);
     }
   }
+  const problems = [...levelsByFault].map(([fault, where]) => ({ message: `${fault} (level ${where.join(', ')})` }));
   if (problems.length > 0) throw new Mistake(problems);
+  for (const action of unboundActions(game, config))
+    console.error(`warning: no key or button is bound to the action "${action}"; bind one in config/controls.yaml`);
   const played = `${levels.length === 1 ? `level ${levels[0]} plays and saves` : `${levels.length} levels play and save`}`;
   console.log(
     options.json
       ? JSON.stringify({ game: game.id, levels, presets })
       : `${game.title}: the config is valid, and ${played}`,
+  );
+}
+
+/** Actions that carry data are left out, since a game's own HTML or a bot sends those. */
+function unboundActions({ actions }: Game, config: ConfigData): string[] {
+  const bindings = Object.values((config.controls as Controls).layouts).flatMap(({ players }) => players);
+  return Object.keys(actions).filter(
+    (name) => typeof actions[name] === 'string' && !bindings.some((bound) => bound[name]?.length),
   );
 }

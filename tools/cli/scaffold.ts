@@ -34,6 +34,8 @@ export function scaffold(dir: string, { from }: { from?: string }): void {
   // Its own id keeps its saves and scores apart from those of the game that it was copied from.
   if (id) files.set('src/game.ts', String(files.get('src/game.ts')).replace(/\bid: '[^']*'/, `id: '${id}'`));
 
+  if (id && from === undefined) retitle(files, id);
+
   refuseClashes(dir, [...files.keys(), TARBALL]);
   files.set(TARBALL, packFramework());
   for (const [path, content] of files) {
@@ -41,6 +43,13 @@ export function scaffold(dir: string, { from }: { from?: string }): void {
     writeFileSync(join(dir, path), content, { flag: 'wx' });
   }
   console.log(`Made a game in ${dir}. There, run:\n\n  npm install\n  npm start\n\nREADME.md says what is where.`);
+}
+
+/** The starter game takes the project's name, so that nothing is published as Meadow by mistake. */
+function retitle(files: Files, id: string): void {
+  const title = id.replaceAll('-', ' ').replace(/\b\w/g, (letter) => letter.toUpperCase());
+  files.set('src/game.ts', String(files.get('src/game.ts')).replace("title: 'Meadow'", `title: '${title}'`));
+  files.set('index.html', String(files.get('index.html')).replace('>Meadow<', `>${title}<`));
 }
 
 function filesIn(folder: string, prefix = ''): Files {

@@ -1,3 +1,4 @@
+import { distance } from 'fastest-levenshtein';
 import { Mistake } from '../../src/config/Mistake.js';
 import { botFor } from '../../src/control/bots.js';
 import type { Game } from '../../src/control/defineGame.js';
@@ -79,9 +80,14 @@ export class TestGame extends TestPlayer {
     );
   }
 
-  /** The data of each event of this name so far. */
+  /** The data of each event of this name so far. A name one letter from that of an event that did occur is an error. */
   emitted(name: string): unknown[] {
-    return this.events.filter((event) => event.name === name).map((event) => event.data);
+    const found = this.events.filter((event) => event.name === name);
+    const near =
+      found.length > 0 ? undefined : this.events.find((event) => name.length > 3 && distance(event.name, name) === 1);
+    if (near)
+      throw new Mistake(`There has been no event "${name}"; did you mean "${near.name}"? If not, filter game.events`);
+    return found.map((event) => event.data);
   }
 
   /** Plays so many ticks, or until the level ends. */

@@ -1,12 +1,17 @@
 import type { Point } from '../../src/model/geometry.js';
 import type { Command } from '../../src/model/Input.js';
 
+interface Taps {
+  pressed: string[];
+  data?: Record<string, unknown>;
+  pointer?: Point;
+}
+
 /** One player's hands in a test. What they do takes effect when the game next runs. */
 export class TestPlayer {
   private readonly held = new Set<string>();
-  private pressed: string[] = [];
-  private data: Record<string, unknown> | undefined = undefined;
-  private pointer: Point | undefined = undefined;
+  /** What the coming ticks bring, besides what is held. */
+  private readonly coming: Taps[] = [];
 
   /** @internal */
   constructor(private readonly mouseActions: () => readonly string[]) {}
@@ -24,30 +29,35 @@ export class TestPlayer {
     return this;
   }
 
-  /** Taps an action for one tick, with its data if it carries any. */
+  /** Taps an action for one tick, with its data if it carries any. A second tap of it goes to the tick after. */
   press(action: string, data?: unknown): this {
-    if (data === undefined) this.pressed.push(action);
-    else this.data = { ...this.data, [action]: data };
+    const taps = this.lastTaps(({ pressed }) => pressed.includes(action));
+    taps.pressed.push(action);
+    if (data !== undefined) taps.data = { ...taps.data, [action]: data };
     return this;
   }
 
-  /** Moves the pointer, in world coordinates. */
+  /** Moves the pointer, in world coordinates. A click that is still to come stays where it was made. */
   point(x: number, y: number): this {
-    this.pointer = { x, y };
+    this.lastTaps(({ pressed, pointer }) => pressed.length > 0 && pointer !== undefined).pointer = { x, y };
     return this;
   }
 
   /** Points, and taps whatever the controls bind to the left mouse button. */
   click(x: number, y: number): this {
+    this.point(x, y);
     for (const action of this.mouseActions()) this.press(action);
-    return this.point(x, y);
+    return this;
   }
 
   /** @internal */
   nextCommand(): Command {
-    const { pressed, data, pointer } = this;
-    this.pressed = [];
-    this.data = this.pointer = undefined;
-    return { held: [...this.held], pressed, data, pointer };
+    return { held: [...this.held], ...this.coming.shift() };
+  }
+
+  private lastTaps(isTaken: (taps: Taps) => boolean): Taps {
+    const last = this.coming.at(-1);
+    if (!last || isTaken(last)) this.coming.push({ pressed: [] });
+    return this.coming[this.coming.length - 1];
   }
 }

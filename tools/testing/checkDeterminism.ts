@@ -1,5 +1,5 @@
 import { Mistake } from '../../src/config/Mistake.js';
-import { botFor } from '../../src/control/bots.js';
+import { bestBot, botFor } from '../../src/control/bots.js';
 import type { Game } from '../../src/control/defineGame.js';
 import { pulse } from '../../src/control/pulse.js';
 import { restore } from '../../src/control/restore.js';
@@ -35,7 +35,7 @@ export async function checkDeterminism(game: Game, options: DeterminismOptions =
 /** @internal */
 export function playBesideTwin(session: Session, { bot, seconds = 600 }: DeterminismOptions): Summary {
   const { game, world } = session;
-  const next = botFor(session, bot ?? ('expert' in game.bots ? 'expert' : 'random'));
+  const next = botFor(session, bot ?? bestBot(game));
   const last = Math.round(seconds * game.tickRate);
   let twin = new Session(game, session.inputs);
   for (;;) {

@@ -143,9 +143,9 @@ export class Draft {
       const name = spelling(String(typed), names);
       if (name !== undefined && !found.has(name)) found.set(name, item);
       else {
-        const cause = name
-          ? 'is repeated in another letter case'
-          : `is not ${what}${didYouMean(fold(String(typed)), names)}`;
+        const holder = names.find((stem) => this.files.get(stem)?.merged?.children?.has(String(typed)));
+        const mend = holder ? `; did you mean "${holder}.${typed}"?` : didYouMean(fold(String(typed)), names);
+        const cause = name ? 'is repeated in another letter case' : `is not ${what}${mend}`;
         this.problems.push(problemAt(item.origin, cause, true));
       }
     }

@@ -65,10 +65,10 @@ export function readCollection(declared: Bare, text: string, { layer: { doc, rea
   return { value: items.map((item) => item.trim()).filter(Boolean) };
 }
 
-/** Why a value is empty: most often a colour, whose # starts a comment in YAML. */
+/** Why a value is empty: most often a colour or a row of walls, whose # starts a comment in YAML. */
 export function emptyCause({ layer: { doc }, path }: Origin): string {
   const at = doc instanceof ParsedDoc ? doc.trail(path)[path.length]?.start : undefined;
-  const colour = doc instanceof ParsedDoc && /^ *(#[\da-f]{3,8})\b/i.exec(doc.text.slice(at, (at ?? 0) + 40));
-  if (colour) return `has no value, because # starts a comment; write "${colour[1]}" in quotes`;
+  const comment = doc instanceof ParsedDoc && /^ *(#[\da-f]{3,8}\b|#\S+)/i.exec(doc.text.slice(at, (at ?? 0) + 40));
+  if (comment) return `has no value, because # starts a comment; write "${comment[1]}" in quotes`;
   return 'has no value; give it one, or remove it';
 }

@@ -17,6 +17,11 @@ export class Registry {
         throw new Mistake(`"${name}" in defineGame is not a class; look for two files that import each other`);
       if (PLAIN.includes(name) || name in LISTS || (this.types.get(name) ?? type) !== type)
         throw new Mistake(`The name "${name}" in defineGame is taken; register this class under another`);
+      for (const method of ['start', 'update'])
+        if ((type.prototype as Record<string, object | undefined>)[method]?.constructor.name === 'AsyncFunction')
+          throw new Mistake(
+            `${name}.${method}() cannot be async: a tick cannot wait. Use a Countdown or a StateMachine`,
+          );
       this.add(name, type);
     }
   }

@@ -2,11 +2,8 @@ import { ElementObj, clamp, hypot, type Painter, type Point } from 'tickwork';
 import type { Balance } from '../config/Balance.js';
 import type { Words } from './words.js';
 
-/** The player: a box that follows the pointer. */
+/** The player: a box that follows the pointer, or the keys while the pointer rests. */
 export class LuckyBox extends ElementObj<Words> {
-  /** Where the pointer last was. While it rests there, the keys are free to move the box. */
-  private pointer: Point | undefined = undefined;
-
   constructor(
     readonly spec: Balance['box'],
     at: Point,
@@ -19,11 +16,10 @@ export class LuckyBox extends ElementObj<Words> {
     const dx = input.axis('left', 'right');
     const dy = input.axis('up', 'down');
     const step = (this.spec.speed * dt) / (hypot(dx, dy) || 1);
-    const pointed = input.pointer === this.pointer ? undefined : input.pointer;
+    const pointed = input.pointerMoved ? input.pointer : undefined;
     const goal = pointed ?? { x: this.cx + dx * step, y: this.cy + dy * step };
     this.x = clamp(goal.x - this.w / 2, 0, width - this.w);
     this.y = clamp(goal.y - this.h / 2, 0, height - this.h);
-    this.pointer = input.pointer;
   }
 
   override showElement(g: Painter): void {

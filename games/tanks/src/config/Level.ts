@@ -1,4 +1,4 @@
-import { count, levelFile, ref, setupShape, terrain, z } from 'tickwork';
+import { count, levelFile, ref, rowsOf, setupShape, terrain, z } from 'tickwork';
 import { COLUMNS, ROWS } from './field.js';
 import { waves } from './waves.js';
 
@@ -31,15 +31,6 @@ export class Level extends levelFile(
 
 /** What is chosen before a stage. */
 export class Setup extends setupShape({ players: count().min(1).max(2).default(1).describe('How many play') }) {}
-
-/** The rows of a map, without the blank lines around it and the spaces that trail unseen. */
-export function rowsOf(map: string): string[] {
-  const rows = map
-    .trimEnd()
-    .split('\n')
-    .map((row) => row.trimEnd());
-  return rows.slice(rows.findIndex((row) => row !== ''));
-}
 
 function faultIn(map: string, tiles: readonly string[]): string | undefined {
   const rows = rowsOf(map);

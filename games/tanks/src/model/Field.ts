@@ -1,8 +1,8 @@
-import { centre, ElementObj, findPath, TileGrid } from 'tickwork';
+import { rowsOf, centre, ElementObj, findPath, TileGrid } from 'tickwork';
 import type { Box, Painter, PathStep, Point } from 'tickwork';
 import type { Balance } from '../config/Balance.js';
 import { COLUMNS, FIELD, ROWS, TILE } from '../config/field.js';
-import { rowsOf, type Level } from '../config/Level.js';
+import type { Level } from '../config/Level.js';
 import type { Tiles, TileSpec } from '../config/Tiles.js';
 import { drawGround, drawRivers, drawWalls } from './looks/terrain.js';
 import type { Words } from './words.js';

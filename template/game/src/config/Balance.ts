@@ -1,14 +1,11 @@
-import { configFile, count, kinds, seconds, speed, weight, z, type Kind } from 'tickwork';
+import { colour, configFile, count, kinds, seconds, speed, weight, z, type Kind } from 'tickwork';
 
 const slime = z.object({
   health: count().min(1).max(100).describe('Damage that it takes to pop'),
   speed: speed().max(1000).describe('How fast it crawls'),
   points: count().max(1000).describe('Score for popping it'),
   weight: weight().positive().describe('How often it comes, against the other kinds'),
-  colour: z
-    .string()
-    .regex(/^#[0-9a-f]{6}$/i)
-    .describe('Its colour, as #rrggbb'),
+  colour: colour().describe('Its colour'),
 });
 export type SlimeSpec = Kind<typeof slime>;
 
