@@ -15,7 +15,9 @@ export function showExamples(section: HTMLElement): void {
   const show = (): void => {
     const chosen = examples.find(({ name }) => location.hash === `#${name}`) ?? examples[0];
     for (const { link } of examples) link.ariaCurrent = `${link === chosen.link}`;
-    frame.setAttribute('src', `gallery/example.html?name=${chosen.name}`);
+    // A new frame each time: pointing the old one elsewhere would add a step to the browser's Back.
+    const fresh = Object.assign(frame.cloneNode(), { src: `gallery/example.html?name=${chosen.name}` });
+    section.querySelector('iframe')?.replaceWith(fresh);
     code.replaceChildren(...highlight(chosen.source));
   };
   nav.append(...examples.map(({ link }) => link));

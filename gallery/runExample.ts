@@ -5,4 +5,8 @@ const examples = import.meta.glob('../examples/*.ts');
 await examples[`../examples/${new URLSearchParams(location.search).get('name')}.ts`]?.();
 const player = document.querySelector<HTMLElement & { player: Player }>('.tickwork')?.player;
 await player?.ready;
-if (player?.screen === 'title') player.start();
+if (player?.screen === 'title') {
+  // It should run on while its source is being read.
+  player.pausesWhenAway = false;
+  player.start();
+}

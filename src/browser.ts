@@ -18,14 +18,25 @@ export interface PlayOptions<V extends Vocabulary = AnyVocabulary> extends FlowO
 export function play<V extends Vocabulary = AnyVocabulary>(game: Game, options: PlayOptions<V> = {}): Player {
   const { content } = game;
   if (!content)
-    throw new Mistake(
-      `"${game.id}" has no config or art attached; add tickwork() from tickwork/vite to the plugins in vite.config.ts`,
-    );
-  const frame = new GameFrame(game, content.assets, options, {
-    pause: () => player.pause(),
-    toggleSound: () => player.changeSettings((settings) => (settings.muted = !settings.muted)),
-  });
+    refuse(`"${game.id}" has no config or art; add tickwork() from tickwork/vite to the plugins in vite.config.ts`);
+  if (options.parent === null) refuse(`The parent of "${game.id}" is null; check the element's id`);
+  const frame = new GameFrame(
+    game,
+    content.assets,
+    options,
+    {
+      pause: () => player.pause(),
+      toggleSound: () => player.changeSettings((settings) => (settings.muted = !settings.muted)),
+    },
+    !!content.connect,
+  );
   const player: Player = new Player(game, content, frame, options);
   Object.assign(frame.host, { player });
   return player;
+}
+
+/** With no frame to show it in, the message goes straight into the page, which would otherwise stay blank. */
+function refuse(message: string): never {
+  document.body.append(message);
+  throw new Mistake(message);
 }

@@ -39,6 +39,8 @@ test.skipIf(process.env['GAMES'])(
       );
       expect(await page.locator('code').textContent()).toBe(readFileSync(`examples/${file}`, 'utf8'));
     }
+    await page.goBack();
+    await expect.poll(() => page.locator('code').textContent()).toBe(readFileSync(`examples/${files.at(-2)}`, 'utf8'));
     await cards.first().click();
     await gallery.sees('title');
   },

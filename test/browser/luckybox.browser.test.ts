@@ -36,7 +36,7 @@ test('LuckyBox is played with a real mouse, and its recording replays in Node to
   ]);
 
   await game.page.reload();
-  expect(await game.page.locator('.tw-facts').innerText()).toMatch(new RegExp(`Best score\\s+${score}$`));
+  expect(await game.page.locator('.tw-facts').innerText()).toMatch(new RegExp(`Best\\s+${score}$`));
 });
 
 test('all the script that LuckyBox fetches before its first playable frame is at most 60 kB gzipped', async () => {

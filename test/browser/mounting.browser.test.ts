@@ -125,6 +125,9 @@ test('a mounted game fills the screen on request, and art that fails to load is 
   await game.press('Full screen');
   await game.until(({ page }) => page.canvas.width === 640 && page.canvas.height === 360);
 
+  await expect(game.page.evaluate(() => window.mount({ parent: document.getElementById('lfet') }))).rejects.toThrow(
+    'is null',
+  );
   await game.run((player) => {
     player.remove();
     Object.assign(player.content.assets, { 'hero.png': { url: 'data:image/png,broken' } });

@@ -52,14 +52,29 @@ test('each gesture resumes sound, and what was asked for meanwhile does not burs
   await page.getByRole('button', { name: 'Mute', pressed: true }).waitFor();
 });
 
-test('a misspelt sound is an error that teaches, and a broken file is a notice', async () => {
+test('a misspelt sound is logged once in a published game; in development it stops the game, and teaches', async () => {
   const game = await browser.visit(`${PROBE}?bare`);
+  const fireTwice = async () => {
+    await startFrozen(game);
+    return game.run((player) => [1, 2].map(() => (player.send('fire'), player.thread.step(), player.screen))[1]);
+  };
+  const message = 'There is no sound "beeb" in assets/sound/; did you mean "beep"?';
   await game.page.route('**/beep*.wav', (route) => route.fulfill({ body: 'not a sound' }));
   await game.page.evaluate(() => window.mount({ on: { fired: (_, fx) => fx.sound('beeb') } }).ready);
   await game.page.getByText('sound/beep could not be loaded').waitFor();
-  await startFrozen(game);
-  await game.run((player) => (player.send('fire'), player.thread.step()));
-  const message = 'There is no sound "beeb" in assets/sound/; did you mean "beep"?';
+  expect(await fireTwice()).toBe('playing');
+  expect(game.errors.splice(0)).toEqual([message]);
+
+  await game.run((player) => {
+    player.remove();
+    Object.assign(player.content, { connect: () => () => {} });
+    return window.mount({ on: { fired: (_, fx) => fx.sound('beeb') } }).ready;
+  });
+  expect(await fireTwice()).toBe('error');
   expect(await game.page.locator('.tw-text').innerText()).toBe(message);
   expect(game.errors.splice(0)).toEqual([message]);
+
+  await game.run((player) => (player.remove(), window.mount({ on: { fird: () => {} } }).ready));
+  await fireTwice();
+  await game.page.getByText('The event "fired" has no handler under "on"; did you mean "fird"?').waitFor();
 });

@@ -66,15 +66,19 @@ export class Campaign {
   }
 
   /** Keeps a finished attempt. Returns whether it beat the best score. */
-  record({ session, preset, score }: Attempt): boolean {
+  record({ session, preset, score }: Attempt, lowest: boolean): boolean {
     const { level, players } = session;
     let beaten = false;
     this.progress.update((progress) => {
       let result = this.result(level, preset, players);
       if (!result) progress.results.push((result = { level, preset, players, won: false }));
       result.won ||= session.outcome === 'won';
-      beaten = score !== undefined && score > (result.best ?? 0);
-      if (beaten) result.best = score;
+      const { best = lowest ? Infinity : -Infinity } = result;
+      if (score !== undefined && (lowest ? score < best && session.outcome === 'won' : score > best)) {
+        result.best = score;
+        // A first score of nothing is kept, but is no cause for a fanfare.
+        beaten = lowest || score > 0 || best > -Infinity;
+      }
       // The game that was saved on pausing is over now.
       if (progress.lastSlot === 'auto') delete progress.lastSlot;
     });

@@ -197,7 +197,7 @@ export abstract class GameFlow {
 
   protected finish(attempt: Attempt): void {
     const signal = this.turnTo('ending');
-    const newBest = attempt.counts && this.campaign.record(attempt);
+    const newBest = attempt.counts && this.campaign.record(attempt, this.options.score?.best === 'lowest');
     const menu = resultMenu(this, attempt, newBest);
     const { outcome } = attempt.session;
     if (outcome !== 'running') this.page.cue(outcome === 'won' ? 'win' : 'lose');

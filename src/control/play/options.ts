@@ -28,6 +28,8 @@ export interface FlowOptions {
   beforeLevel?: (host: HTMLElement, context: LevelContext) => Promise<object | undefined> | object | undefined;
   /** The game's own switches in Settings, read with `player.option`. `pauseOnLeave` works by itself. */
   options?: Record<string, { label: string; default: boolean }>;
+  /** What the `score` metric is called, and which end of it is best. A lowest score counts only on a win. */
+  score?: { label?: string; best?: 'highest' | 'lowest' };
   /** More figures for the result screen. */
   result?: (session: Session) => readonly Fact[];
   /** One of the game's bots, to play every level in the player's place, as a demonstration. */

@@ -7,12 +7,13 @@ import type { World } from '../../model/World.js';
 import { FONT } from '../draw/font.js';
 import { GamePanel } from '../draw/GamePanel.js';
 import { Speaker } from '../sound/Speaker.js';
+import { addSheet } from './addSheet.js';
 import { pictureUrl, spriteUrl } from './assets.js';
 import { html } from './html.js';
 import { Notices } from './Notices.js';
-import type { FrameOptions, Fx } from './options.js';
+import type { FrameOptions } from './options.js';
 import { Screens } from './Screens.js';
-import './page.css';
+import { Performer } from './Performer.js';
 import { Tools, type ToolActions } from './Tools.js';
 import { TouchLayer } from './TouchLayer.js';
 
@@ -35,10 +36,10 @@ export class GameFrame {
   private readonly screens: Screens;
   private readonly tools: Tools;
   private readonly notices = new Notices();
-  private readonly speaker = new Speaker((text) => this.notice(text, { kind: 'error' }));
+  private readonly speaker: Speaker;
   private readonly removal = new AbortController();
   private readonly resizing = new ResizeObserver(() => this.fit());
-  private fx: Fx | undefined;
+  private performer: Performer | undefined;
   private world: World | undefined;
   private fraction = 1;
   private pixelRatio = 0;
@@ -49,7 +50,10 @@ export class GameFrame {
     private assets: AssetManifest,
     private readonly options: FrameOptions<Record<string, never>>,
     actions: ToolActions,
+    /** In development a slip is pointed out at once; a published game plays on. */
+    private readonly developing: boolean,
   ) {
+    this.speaker = new Speaker((text) => this.notice(text, { kind: 'error' }), developing);
     const { host, listen, speaker } = this;
     const { parent, theme = {} } = options;
     const cover = pictureUrl(assets, 'cover');
@@ -71,6 +75,9 @@ export class GameFrame {
       this.tools.element,
       this.notices.element,
     );
+    if (!parent) document.title = game.title;
+    // Until it has its sheet, it would only flash by unstyled.
+    host.hidden = true;
     (parent ?? document.body).append(host);
     this.resizing.observe(host);
 
@@ -94,6 +101,8 @@ export class GameFrame {
     const { speaker, game } = this;
     const bar = html('progress', { ariaLabel: 'Loading' });
     if (!this.panel) {
+      await addSheet(this.removal.signal);
+      this.host.hidden = false;
       this.show({ name: 'loading', title: game.title, items: [] });
       this.host.querySelector('.tw-items')?.append(bar);
     }
@@ -109,7 +118,9 @@ export class GameFrame {
     const panel = await GamePanel.create(this.canvas, { width, height, background, assets, onProgress, renderer });
     if (this.removal.signal.aborted) return panel.dispose();
     this.panel = panel;
-    this.fx = Object.assign(panel.effects, { sound: speaker.sound.bind(speaker), music: speaker.music.bind(speaker) });
+    const fx = Object.assign(panel.effects, { sound: speaker.sound.bind(speaker), music: speaker.music.bind(speaker) });
+    const warn = this.developing ? (text: string): unknown => this.notice(text, { kind: 'error' }) : undefined;
+    this.performer = new Performer(this.options.on ?? {}, fx, warn);
     this.fit();
   }
 
@@ -163,10 +174,7 @@ export class GameFrame {
   }
 
   perform(events: readonly GameEvent[]): void {
-    const { on = {} } = this.options;
-    for (const { name, data } of events) {
-      if (this.fx && Object.hasOwn(on, name)) on[name]?.(data as never, this.fx);
-    }
+    for (const event of events) this.performer?.perform(event);
   }
 
   toWorld(client: Point, world: World): Point {

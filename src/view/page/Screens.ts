@@ -11,7 +11,7 @@ export class Screens {
   constructor(
     private readonly host: HTMLElement,
     private readonly cover: string | undefined,
-    /** A game in someone's page leaves the focus alone until it has been given it. */
+    /** A game in someone's page, or in a frame, leaves the focus alone until it has been given it. */
     private readonly embedded: boolean,
   ) {}
 
@@ -49,7 +49,7 @@ export class Screens {
 
   private open(name: string, back?: () => void, content?: HTMLElement): void {
     const { host, element } = this;
-    const focused = host.matches(':focus-within') || !this.embedded;
+    const focused = host.matches(':focus-within') || (!this.embedded && (top === self || document.hasFocus()));
     // A screen that is drawn again after a choice keeps its place, and is not animated again.
     const again = host.dataset['screen'] === name;
     const place = again ? focusables(element).findIndex((each) => each.matches(':focus')) : -1;

@@ -1,6 +1,5 @@
 import type { TouchLayout } from '../../model/menu/Menu.js';
 import { html } from './html.js';
-import './touch.css';
 
 export type Hold = (action: string, down: boolean) => void;
 

@@ -11,7 +11,9 @@ export function pictureUrl(assets: AssetManifest, name: string): string | undefi
 
 /** Like `pictureUrl`, but a misspelt name is an error. */
 export function spriteUrl(assets: AssetManifest, name: string): string {
-  return urlOf(named(assetsIn(assets, PICTURE), 'sprite', name));
+  const url = pictureUrl(assets, name);
+  if (!url) throw missing(assetsIn(assets, PICTURE), 'sprite', name);
+  return url;
 }
 
 export type Asset = AssetManifest[string];
@@ -26,12 +28,10 @@ export function assetsIn(assets: AssetManifest, pattern: RegExp): Map<string, As
   return found;
 }
 
-export function named(assets: Map<string, Asset>, kind: string, name: string): Asset {
-  const asset = assets.get(name);
-  if (asset) return asset;
+export function missing(assets: Map<string, Asset>, kind: string, name: string): Mistake {
   const folder = kind === 'sprite' ? 'assets/' : `assets/${kind}/`;
   const mend = assets.size > 0 ? didYouMean(name, assets.keys()) : '; put its file there';
-  throw new Mistake(`There is no ${kind} "${name}" in ${folder}${mend}`);
+  return new Mistake(`There is no ${kind} "${name}" in ${folder}${mend}`);
 }
 
 export function urlOf(asset: Asset): string {

@@ -26,8 +26,8 @@ export type Handlers<Events> = { [Name in keyof Events]?: (data: Events[Name], f
 
 /** The options of `play` that shape the page. */
 export interface FrameOptions<Events> {
-  /** The element to fill. Without one the game takes the whole window. */
-  parent?: HTMLElement;
+  /** The element to fill. Without one the game takes the whole window; `null`, from a wrong id, is an error. */
+  parent?: HTMLElement | null;
   theme?: Theme;
   on?: Handlers<Events>;
   /** Without it, WebGL is used where there is any. */

@@ -1,6 +1,6 @@
 import type { AssetManifest } from '../../model/AssetManifest.js';
 import type { Comfort } from '../../model/menu/Menu.js';
-import { assetsIn, named, urlOf, type Asset } from '../page/assets.js';
+import { assetsIn, missing, urlOf, type Asset } from '../page/assets.js';
 
 export interface SoundOptions {
   /** From 0 to 1. */
@@ -27,7 +27,13 @@ export class Speaker {
   private comfort: Comfort | undefined;
   private ducked = false;
 
-  constructor(private readonly warn: (message: string) => void) {}
+  private readonly misspelt = new Set<string>();
+
+  /** @param strict Whether an unknown name throws. Otherwise it is logged, once. */
+  constructor(
+    private readonly warn: (message: string) => void,
+    private readonly strict: boolean,
+  ) {}
 
   /** Effects are decoded in the background, so that the title screen need not wait for them. */
   load(assets: AssetManifest): void {
@@ -69,7 +75,7 @@ export class Speaker {
   }
 
   sound(name: string, { volume = 1, pitch = 1 }: SoundOptions = {}): void {
-    named(this.sounds, 'sound', name);
+    this.check(this.sounds, 'sound', name);
     const sound = this.decoded.get(name);
     if (!sound || this.output?.context.state !== 'running') return;
     const { context, effects } = this.output;
@@ -83,7 +89,7 @@ export class Speaker {
   /** Loops a tune, or none. Asking for the one that is playing does not restart it. */
   music(name?: string): void {
     if (name === this.tune?.name) return;
-    if (name !== undefined) named(this.tunes, 'music', name);
+    if (name !== undefined) this.check(this.tunes, 'music', name);
     this.tune?.source?.stop();
     this.tune = name === undefined ? undefined : { name };
     void this.startTune();
@@ -110,11 +116,20 @@ export class Speaker {
     this.output?.context.close().catch(ignore);
   }
 
+  private check(assets: Map<string, Asset>, kind: string, name: string): void {
+    if (assets.has(name) || this.misspelt.has(name)) return;
+    const mistake = missing(assets, kind, name);
+    if (this.strict) throw mistake;
+    this.misspelt.add(name);
+    console.error(mistake.message);
+  }
+
   /** A decoded buffer loops to the sample, which an `<audio>` element does not. */
   private async startTune(): Promise<void> {
     const { tune, output } = this;
-    if (!tune || !output) return;
-    const buffer = await this.decode(`music/${tune.name}`, named(this.tunes, 'music', tune.name));
+    const asset = tune && this.tunes.get(tune.name);
+    if (!asset || !output) return;
+    const buffer = await this.decode(`music/${tune.name}`, asset);
     if (!buffer || tune !== this.tune) return;
     tune.source = new AudioBufferSourceNode(output.context, { buffer, loop: true });
     tune.source.connect(output.music);

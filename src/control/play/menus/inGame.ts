@@ -23,9 +23,9 @@ export function resultMenu(flow: GameFlow, attempt: Attempt, newBest: boolean): 
   const { levels } = flow.campaign;
   const won = session.outcome === 'won';
   const next = won && counts ? levels[levels.indexOf(session.level) + 1] : undefined;
-  const best = counts && flow.campaign.result(session.level, preset, session.players)?.best;
-  const facts: Fact[] = score === undefined ? [] : [['Score', score]];
-  if (best) facts.push([newBest ? 'New best!' : 'Best', best]);
+  const best = counts ? flow.campaign.result(session.level, preset, session.players)?.best : undefined;
+  const facts: Fact[] = score === undefined ? [] : [[flow.options.score?.label ?? 'Score', score]];
+  if (best !== undefined) facts.push([newBest ? 'New best!' : 'Best', best]);
   const retry = again(flow, won || !levels[1] ? 'Play again' : 'Try again');
   return {
     name: won ? 'won' : 'lost',

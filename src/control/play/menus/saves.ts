@@ -72,6 +72,9 @@ export async function savesMenu(flow: GameFlow, back: () => void): Promise<Menu>
 
 function describe(flow: GameFlow, { save, score, savedAt }: Slot): string {
   const when = new Date(savedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-  const what = [levelCaption(flow, save.level), score !== undefined && `Score ${score.toLocaleString()}`];
+  const what = [
+    levelCaption(flow, save.level),
+    score !== undefined && `${flow.options.score?.label ?? 'Score'} ${score.toLocaleString()}`,
+  ];
   return [what.filter(Boolean).join(' · '), when].filter(Boolean).join('\n');
 }

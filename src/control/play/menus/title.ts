@@ -7,7 +7,7 @@ export function titleMenu(flow: GameFlow): Menu {
   const { campaign, game } = flow;
   const { levels } = campaign;
   const { lastSlot } = campaign.progress.value;
-  const best = levels.length < 2 && campaign.result(levels[0])?.best;
+  const best = levels[1] ? undefined : campaign.result(levels[0])?.best;
   const choose = (choices: { players: number } | { preset: string }): void => {
     flow.changeSettings((settings) => Object.assign(settings, choices));
     flow.show(titleMenu(flow));
@@ -17,7 +17,7 @@ export function titleMenu(flow: GameFlow): Menu {
     name: 'title',
     title: game.title,
     text: flow.options.tagline,
-    facts: best ? [['Best score', best]] : [],
+    facts: best === undefined ? [] : [['Best', best]],
     items: [
       { label: 'Play', look: 'primary', run: () => (levels[1] ? flow.showLater(levelsMenu) : flow.enter(levels[0])) },
       !!lastSlot && {

@@ -1,0 +1,23 @@
+import { didYouMean } from '../../config/index.js';
+import type { GameEvent } from '../../model/Vocabulary.js';
+import type { Fx, Handlers } from './options.js';
+
+/** Hands each event that the model reported to the game's handler for it. */
+export class Performer {
+  private readonly unhandled = new Set<string>();
+
+  /** @param warn Hears, once, of an event that seems to have missed its handler by a slip of spelling. */
+  constructor(
+    private readonly on: Handlers<Record<string, never>>,
+    private readonly fx: Fx,
+    private readonly warn: ((message: string) => void) | undefined,
+  ) {}
+
+  perform({ name, data }: GameEvent): void {
+    if (Object.hasOwn(this.on, name)) return this.on[name]?.(data as never, this.fx);
+    if (!this.warn || this.unhandled.has(name)) return;
+    this.unhandled.add(name);
+    const mend = didYouMean(name, Object.keys(this.on));
+    if (mend.endsWith('?')) this.warn(`The event "${name}" has no handler under "on"${mend}`);
+  }
+}
