@@ -1,26 +1,8 @@
-import { botFor } from 'tickwork';
-import { testGame } from 'tickwork/testing';
 import lawn from '../../games/lawn/src/game.js';
-import { median } from '../timing.js';
-import type { Measurement, Workload } from '../Workload.js';
-
-const SEEDS = 9;
-
-/** The expert plays a whole level, on several seeds. The median passes over those that warm up. */
-async function playLevel(level: number): Promise<Measurement> {
-  const runs: { ms: number; seconds: number }[] = [];
-  for (let seed = 1; seed <= SEEDS; seed++) {
-    const { session } = await testGame(lawn, { level: String(level), seed });
-    const next = botFor(session, 'expert');
-    const start = performance.now();
-    while (session.outcome === 'running') session.step(next());
-    runs.push({ ms: performance.now() - start, seconds: session.world.time });
-  }
-  const multiple = median(runs.map(({ ms, seconds }) => (1000 * seconds) / ms));
-  return { ms: median(runs.map(({ ms }) => ms)), figures: { 'times real time': Math.round(multiple) } };
-}
+import { playLevel } from '../playLevel.js';
+import type { Workload } from '../Workload.js';
 
 // Level 8 is the busiest with a conveyor, and 12 the busiest of all.
 export default [
-  { name: 'lawn', unit: 'the whole of level n, bot included', sizes: [1, 8, 12], run: playLevel },
+  { name: 'lawn', unit: 'the whole of level n, bot included', sizes: [1, 8, 12], run: (n) => playLevel(lawn, n) },
 ] satisfies Workload[];

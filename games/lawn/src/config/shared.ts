@@ -1,12 +1,9 @@
-import { z } from 'tickwork';
+import { colour, z } from 'tickwork';
 
 export const health = (): z.ZodNumber => z.number().min(1).max(500).meta({ unit: 'hits' });
 export const damage = (): z.ZodNumber => z.number().min(0).max(500).meta({ unit: 'hits' });
 export const sunAmount = (): z.ZodNumber => z.int().min(0).max(5000).meta({ unit: 'sun' });
 export const tier = (): z.ZodNumber => z.int().min(1).max(99);
 
-export const tint = z
-  .string()
-  .regex(/^#[\da-f]{6}$/i, 'must be a colour in quotes, such as "#ff80c0"')
-  .optional()
+export const tint = colour().optional()
   .describe("Multiplies the picture's colours");
