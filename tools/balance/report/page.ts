@@ -75,7 +75,7 @@ function section({ title, note, legend, charts }: Section): Html {
       ${legend.map(([name, colour]) => html`<li><i style="background: ${colour}"></i>${name}</li>`)}
     </ul>
     <div class="${charts.length > 1 || charts[0].title ? 'panels' : ''}">
-      ${charts.map((chart) => html`<figure>${chart.title && html`<figcaption>${chart.title}</figcaption>`}${new Html(chart.svg.outerHTML)}</figure>`)}
+      ${charts.map((chart) => html`<figure class="${chart.wide ? 'wide' : ''}">${chart.title && html`<figcaption>${chart.title}</figcaption>`}${new Html(chart.svg.outerHTML)}</figure>`)}
     </div>
   </section>`;
 }

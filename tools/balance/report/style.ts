@@ -19,6 +19,7 @@ figure { margin: 0; }
 figcaption { margin-top: 8px; font-weight: 600; }
 svg { width: 100%; height: auto; }
 .panels { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 380px), 1fr)); gap: 4px 28px; }
+.wide { grid-column: 1 / -1; }
 ul { margin: 8px 0 0; padding: 0; list-style: none; }
 .legend { display: flex; flex-wrap: wrap; gap: 2px 18px; margin-bottom: 8px; font-size: 14px; }
 .legend i { display: inline-block; width: 11px; height: 11px; margin-right: 6px; border-radius: 3px; }

@@ -2,7 +2,7 @@ import * as Plot from '@observablehq/plot';
 import type { Outcome } from '../../findings.js';
 import { estimate, isShare } from '../../results.js';
 import { amount, describe, resultName, type Trait } from '../words.js';
-import { COLOURS, WIDE, groups, legendOf, type Kit, type Section } from './kit.js';
+import { COLOURS, SMALL, WIDE, groups, legendOf, type Kit, type Section } from './kit.js';
 
 /** The result along one trait, with its interval: a line for each combination of the other traits. */
 export function curve(
@@ -18,8 +18,11 @@ export function curve(
   );
   const places = [...new Set(played.map(({ trial }) => along.of(trial)))];
   const numeric = along.title !== 'level' && places.every((place) => Number.isFinite(Number(place)));
-  const marks = kept.flatMap(([name, group], index): Plot.Markish[] => {
-    const colour = COLOURS[index];
+  // Several lines' expectations would lie on top of each other, so then each line gets a chart of its own.
+  const apart = limits.length > 0 && kept.length > 1;
+  const lines = kept.map(([name, group], index): Plot.Markish[] => {
+    const colour = COLOURS[apart ? 0 : index];
+    const roomy = !apart || index === 0;
     const points = group
       .map((one) => {
         const { mean, interval } = estimate(result, [one]);
@@ -50,7 +53,7 @@ export function curve(
         y2: (limit) => limit.max ?? (isShare(result) ? 1 : Math.max(limit.value, limit.min)),
         stroke: (limit) => (limit.holds ? '#2a9d78' : '#d1453b'),
         strokeOpacity: 0.22,
-        strokeWidth: 30,
+        strokeWidth: roomy ? 30 : 16,
       }),
       points.length > 1
         ? Plot.areaY(points, {
@@ -63,7 +66,7 @@ export function curve(
         : Plot.ruleX(points, { x: 'x', y1: 'low', y2: 'high', stroke: colour, strokeWidth: 8, strokeOpacity: 0.3 }),
       Plot.line(points, { x: 'x', y: 'mean', stroke: colour, strokeWidth: 2.5 }),
       Plot.dot(points, { x: 'x', y: 'mean', fill: colour, r: 4, title: 'tip' }),
-      kept.length === 1 && points.length <= 16
+      (apart ? roomy : kept.length === 1) && points.length <= 16
         ? Plot.text(points, {
             x: 'x',
             y: 'mean',
@@ -81,14 +84,15 @@ export function curve(
       }
     : { type: 'point', domain: places };
   const aim = target === undefined ? null : Plot.ruleY([target], { strokeDasharray: '5 4' });
-  const svg = plot({
-    ...WIDE,
-    ariaLabel: title,
-    x: { ...x, label: along.title, labelAnchor: 'center', labelArrow: false },
-    y: { ...axis(result), labelArrow: false },
-    color: { type: 'identity' },
-    marks: [aim, ...marks],
-  });
+  const draw = (size: typeof WIDE, marks: Plot.Markish[]): Element =>
+    plot({
+      ...size,
+      ariaLabel: title,
+      x: { ...x, label: along.title, labelAnchor: 'center', labelArrow: false },
+      y: { ...axis(result), labelArrow: false },
+      color: { type: 'identity' },
+      marks: [aim, ...marks],
+    });
   const extra =
     limits.length > 0
       ? ' The bars are the expectations: green ones hold, red ones are broken.'
@@ -98,8 +102,14 @@ export function curve(
   return {
     title,
     note: `The shade around a line is its 95% interval.${extra}${note}`,
-    legend: legendOf(kept),
-    charts: [{ svg }],
+    legend: apart ? [] : legendOf(kept),
+    charts: apart
+      ? lines.map((marks, index) => ({
+          title: kept[index][0],
+          wide: index === 0,
+          svg: draw(index === 0 ? WIDE : SMALL, marks),
+        }))
+      : [{ svg: draw(WIDE, lines.flat()) }],
   };
 }
 

@@ -5,6 +5,8 @@ import { describe, type Trait } from '../words.js';
 export interface Chart {
   readonly title?: string;
   readonly svg: Element;
+  /** Among panels, it takes a whole row. */
+  readonly wide?: boolean;
 }
 
 /** Charts that belong together, with the colours that they share. */
