@@ -2,6 +2,7 @@ import { diffConfig, patchConfig } from '../config/changes.js';
 import type { ConfigData } from '../config/data.js';
 import { Mistake } from '../config/Mistake.js';
 import { z } from '../config/zod.js';
+import { GameFault } from '../model/GameFault.js';
 import type { Game } from './defineGame.js';
 import { PULSE_DIGITS, type Recording } from './formats.js';
 import { migrate } from './migrate.js';
@@ -106,7 +107,7 @@ export class Replay {
     try {
       this.playback.step();
     } catch (error) {
-      throw error instanceof Mistake ? departs(error.message) : error;
+      throw error instanceof GameFault ? error : departs((error as Error).message);
     }
     if (session.tick < tick) throw departs(`the level is already ${session.outcome}`);
     const from = (tick - this.firstTick - 1) * PULSE_DIGITS;
