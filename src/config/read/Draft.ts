@@ -32,7 +32,10 @@ export function levelClass(game: ConfigOwner): ConfigClass | undefined {
   return game.declarations.find(({ stem }) => stem === 'level');
 }
 
+const INPUTS = /* @__PURE__ */ inputNames();
 const validated = /* @__PURE__ */ new WeakMap<Merged, Validated>();
+/** The lists of sprites and of inputs are long, and the same for every load. */
+const indexed = /* @__PURE__ */ new WeakMap<readonly string[], NameList>();
 
 /** A config being put together from layers. It gathers every problem, so that all are reported at once. */
 export class Draft {
@@ -89,8 +92,8 @@ export class Draft {
     const names: Names = ({ ref, names: sort }) => {
       const id = ref === undefined ? sort : `.${ref}`;
       if (!lists.has(id)) {
-        const list = ref !== undefined ? this.kindNames(tables, ref) : sort === 'input' ? inputNames() : sprites;
-        lists.set(id, list && new NameList(list));
+        const list = ref !== undefined ? this.kindNames(tables, ref) : sort === 'input' ? INPUTS : sprites;
+        lists.set(id, list && (indexed.get(list) ?? indexed.set(list, new NameList(list)).get(list)));
       }
       return lists.get(id);
     };
