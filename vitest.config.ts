@@ -8,6 +8,8 @@ export default defineConfig({
     include: ['test/**/*.test.ts', '{games/*,template/game}/test/**/*.test.ts'],
     // Games share nothing, so test files can share their modules.
     isolate: false,
+    // The default leaves a core idle, which on a machine with two is half of it.
+    maxWorkers: '100%',
     testTimeout: 120_000,
     hookTimeout: 300_000,
   },

@@ -118,9 +118,10 @@ export class ElementManager implements Elements {
 
   /** @internal Fills an empty manager with elements from a snapshot, without starting them. */
   restore(layers: Readonly<Record<string, readonly ElementObj[]>>, lastId: number): void {
-    const all = Object.entries(layers).flatMap(([layer, list]) => list.map((element) => ({ element, layer })));
-    for (const { element, layer } of all.sort((a, b) => a.element.id - b.element.id))
-      this.enlist(element, layer, element.id);
+    const all: { element: ElementObj; layer: string; id: number }[] = [];
+    for (const [layer, list] of Object.entries(layers))
+      for (const element of list) all.push({ element, layer, id: element.id });
+    for (const { element, layer, id } of all.sort((a, b) => a.id - b.id)) this.enlist(element, layer, id);
     this.lastId = lastId;
     this.commit(true);
   }

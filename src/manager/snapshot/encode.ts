@@ -1,7 +1,7 @@
 import { Mistake } from '../../config/Mistake.js';
 import { WATCHED } from '../../model/boxes.js';
 import { ElementObj } from '../../model/ElementObj.js';
-import { ELEMENT_FIELDS, LISTS, PLAIN, placeName, type Graph, type Shape, type Value } from './Graph.js';
+import { ELEMENT_FIELDS, LISTS, PLAIN, columnsOf, placeName, type Graph, type Shape, type Value } from './Graph.js';
 import { NO_FUNCTIONS, unregistered } from './Registry.js';
 import type { Surroundings } from './Surroundings.js';
 
@@ -10,6 +10,9 @@ interface Form {
   readonly index: number;
   readonly keys: readonly string[];
   readonly sorted: readonly string[];
+  readonly element: boolean;
+  /** How many values a row has, if it is no list. */
+  readonly width: number;
 }
 
 const UNDEFINED: Value = ['undefined'];
@@ -29,6 +32,8 @@ class Encoder {
   private readonly references = new Map<object, Value>();
   private readonly forms = new Map<string, Form>();
   private readonly lastForms = new Map<unknown, Form>();
+  /** Where the next value goes in the last row. */
+  private column = 0;
 
   constructor(private readonly surroundings: Surroundings) {
     for (const [name, fixture] of surroundings.fixtures) this.references.set(fixture, ['fixture', name]);
@@ -44,16 +49,25 @@ class Encoder {
     const prototype: unknown = Object.getPrototypeOf(object);
     const isList = LIST_NAMES.has(prototype);
     const form = this.form(object, prototype, isList ? [] : Object.keys(object));
-    const row: Value[] = [form.index];
+    const items = isList ? itemsOf(object) : undefined;
+    // A row made at its full length leaves half the garbage of one that grows.
+    // oxlint-disable-next-line unicorn/no-new-array
+    const row = new Array<Value>(1 + (items?.length ?? form.width));
     this.rows.push(row);
-    if (object instanceof ElementObj) {
-      const { $boxes, $at } = object;
-      row.push(object.id);
-      for (let i = 0; i < WATCHED; i++) row.push(this.value($boxes[$at + i]));
+    this.column = 0;
+    this.put(row, form.index);
+    if (form.element) {
+      const { id, $boxes, $at } = object as ElementObj;
+      this.put(row, id);
+      for (let i = 0; i < WATCHED; i++) this.put(row, $boxes[$at + i]);
     }
-    if (!isList) for (const key of form.sorted) row.push(this.value((object as Record<string, unknown>)[key]));
-    else if (object instanceof Map) for (const pair of object) for (const half of pair) row.push(this.value(half));
-    else for (const item of object as Iterable<unknown>) row.push(this.value(item));
+    if (items) for (let i = 0; i < items.length; i++) this.put(row, items[i]);
+    else for (const key of form.sorted) this.put(row, (object as Record<string, unknown>)[key]);
+  }
+
+  private put(row: Value[], value: unknown): void {
+    row[this.column] = this.value(value);
+    this.column++;
   }
 
   private value(value: unknown): Value {
@@ -79,8 +93,8 @@ class Encoder {
 
   private reference(object: object): Value {
     const path = object instanceof ElementObj ? undefined : this.surroundings.config.pathOf(object);
-    if (path === undefined && this.typeName(object) === UNREGISTERED)
-      this.refuse(`is at fault: ${unregistered(object)}`);
+    const known = path !== undefined || this.lastForms.has(Object.getPrototypeOf(object));
+    if (!known && this.typeName(object) === UNREGISTERED) this.refuse(`is at fault: ${unregistered(object)}`);
     const reference: Value = path === undefined ? [this.queue.push(object) - 1] : ['config', path];
     this.references.set(object, reference);
     return reference;
@@ -107,7 +121,13 @@ class Encoder {
         : element
           ? { type, element, fields }
           : { type, fields };
-      form = { index: this.shapes.push(shape) - 1, keys, sorted: [...fields].sort() };
+      form = {
+        index: this.shapes.push(shape) - 1,
+        keys,
+        sorted: [...fields].sort(),
+        element,
+        width: columnsOf(shape)?.length ?? 0,
+      };
       this.forms.set(signature, form);
     }
     this.lastForms.set(prototype, form);
@@ -118,6 +138,12 @@ class Encoder {
   private refuse(cause: string): never {
     const { shapes, rows } = this;
     const row = rows.length - 1;
-    throw new Mistake(`${placeName({ shapes, rows }, row, rows[row].length)} ${cause}`);
+    throw new Mistake(`${placeName({ shapes, rows }, row, this.column)} ${cause}`);
   }
+}
+
+/** A map's items are its keys and values in turn. */
+function itemsOf(list: object): ArrayLike<unknown> {
+  if (list instanceof Map) return [...list].flat();
+  return list instanceof Set ? [...list] : (list as ArrayLike<unknown>);
 }
