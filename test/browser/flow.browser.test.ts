@@ -97,8 +97,9 @@ test('the game pauses when the pointer leaves it, once that is switched on', asy
 test('dropped levels, exported saves and recordings open; bad files leave the game as it was', async () => {
   const game = await startFrozen(await browser.open(PROBE));
   const hash = () => game.run(({ session }) => session!.hash());
-  await drop(game, 'mine.yaml', 'goal: 500');
-  await game.until(({ session }) => session!.level === 'mine');
+  // Named like one of the game's own levels, which it must not be taken for.
+  await drop(game, '2.yaml', 'goal: 500');
+  await game.until(({ session }) => session!.level === '2');
   await game.page.keyboard.down('ArrowRight');
   await game.step(10);
   await game.run((player) => player.patch([{ path: ['balance', 'speed'], value: 600 }]));
@@ -128,6 +129,8 @@ test('dropped levels, exported saves and recordings open; bad files leave the ga
   await drop(game, 'save.json', `\ufeff${JSON.stringify(JSON.parse(save), null, 2).replaceAll('\n', '\r\n')}`);
   await game.sees('pause');
   expect(await hash()).toBe(played);
+  await game.press('Restart');
+  expect(await game.run(({ session }) => session!.inputs.config.levels)).toEqual({ 2: { goal: 500 } });
   await drop(game, 'recording.json', recording);
   await game.page.getByRole('heading', { name: 'End of recording' }).waitFor();
   expect(await hash()).toBe(played);

@@ -49,8 +49,11 @@ export function resumeSaved(flow: GameFlow, save: unknown, slot?: Slot): void {
     );
   const preset = slot?.preset ?? campaign.presetNames.find(fits);
   const attempt = new Attempt(session, preset ?? campaign.preset);
-  if (!campaign.levels.includes(level)) attempt.guest = { name: level, data: inputs.config.levels[level] };
-  attempt.counts = (slot?.counts ?? !!preset) && !attempt.guest;
+  attempt.counts = slot?.counts ?? !!preset;
+  // A level from a file may share its name with one of the game's own.
+  const data = inputs.config.levels[level];
+  const differs = diffConfig(campaign.configFor(attempt.preset).levels[level], data).length > 0;
+  if (differs && !attempt.counts) attempt.guest = { name: level, data };
   flow.guard(() => {
     flow.begin(attempt);
     if (!attempt.over) flow.show(pauseMenu(flow));

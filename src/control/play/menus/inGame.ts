@@ -8,7 +8,7 @@ export function pauseMenu(flow: GameFlow): Menu {
   return {
     name: 'pause',
     title: 'Paused',
-    text: levelCaption(flow, flow.attempt?.session.level),
+    text: flow.attempt?.guest?.name ?? levelCaption(flow, flow.attempt?.session.level),
     back: resume,
     items: [
       { label: 'Resume', look: 'primary', run: resume },
@@ -30,7 +30,10 @@ export function resultMenu(flow: GameFlow, attempt: Attempt, newBest: boolean): 
   return {
     name: won ? 'won' : 'lost',
     title: replay ? 'End of recording' : won ? 'Victory!' : 'Game over',
-    text: won && counts && levels[1] && !next ? 'That was the last level.' : levelCaption(flow, session.level),
+    text:
+      won && counts && levels[1] && !next
+        ? 'That was the last level.'
+        : (attempt.guest?.name ?? levelCaption(flow, session.level)),
     facts: [...facts, ...(flow.options.result?.(session) ?? [])],
     back: () => flow.home(),
     items: [
