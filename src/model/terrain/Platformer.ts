@@ -88,9 +88,11 @@ export class Platformer {
     const { vx, vy } = this;
     this.wall = 0;
     for (let step = 0; step < steps; step++) {
+      const startX = body.x;
       const cling = dx === 0 ? 0 : this.stride(body, dx / steps, around, walking, oneWayFrom);
       if (dy < 0) this.rise(body, dy / steps, around);
       else this.fall(body, dy / steps, cling, around, oneWayFrom);
+      if (walking && !this.grounded && dx !== 0) this.followRamp(body, startX, dy, cling, around, oneWayFrom);
     }
     this.landingSpeed = this.grounded && !wasGrounded ? vy : 0;
     if (bounce > 0) {
@@ -150,9 +152,7 @@ export class Platformer {
 
   /** Moves sideways, and returns how far down the ground may now be and still keep hold of the feet. */
   private stride(body: Movable, dx: number, around: Surroundings, walking: boolean, oneWayFrom: number): number {
-    const { tiles } = around;
     const { stepHeight = 0 } = this.settings;
-    const startX = body.x;
     let short = walk(body, dx, around, oneWayFrom);
     let stepped = 0;
     if (short !== 0 && walking && stepHeight > 0) {
@@ -168,10 +168,23 @@ export class Platformer {
       this.wall = Math.sign(dx);
       this.vx = 0;
     }
-    if (!walking) return 0;
-    const left = Math.min(startX, body.x);
-    const onRamp = tiles && isOnRamp(tiles, left, Math.max(startX, body.x) + body.w, body.y + body.h);
-    return Math.max(stepHeight, stepped) + GRIP + (onRamp ? (Math.abs(dx) * tiles.tileHeight) / tiles.tileWidth : 0);
+    return walking ? Math.max(stepHeight, stepped) + GRIP : 0;
+  }
+
+  /** A walker who has lost the ground on a ramp, and fallen by `fallen`, is put back on it, or it would hop downhill. */
+  private followRamp(
+    body: Movable,
+    startX: number,
+    fallen: number,
+    cling: number,
+    around: Surroundings,
+    oneWayFrom: number,
+  ): void {
+    const { tiles } = around;
+    const { x, y, w, h } = body;
+    if (!tiles || !isOnRamp(tiles, Math.min(startX, x), Math.max(startX, x) + w, y + h - fallen)) return;
+    const steepest = (Math.abs(x - startX) * tiles.tileHeight) / tiles.tileWidth;
+    this.fall(body, 0, cling + steepest - fallen, around, oneWayFrom);
   }
 
   private rise(body: Movable, dy: number, around: Surroundings): void {

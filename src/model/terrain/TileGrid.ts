@@ -1,5 +1,6 @@
 import { didYouMean } from '../../config/didYouMean.js';
 import { Mistake } from '../../config/Mistake.js';
+import { rowsOf } from '../../config/textMap.js';
 import type { Box, Point } from '../geometry.js';
 import { savedAs } from '../savedAs.js';
 import type { TileKind, TileTest } from './TileKind.js';
@@ -259,9 +260,6 @@ export function findInText(text: string | readonly string[], symbol: string): Ce
   );
 }
 
-/** Blank lines around one block of text, and spaces that trail unseen, are not part of the map. */
 function symbolsOf(text: string | readonly string[]): string[][] {
-  const lines = typeof text === 'string' ? text.trimEnd().split('\n') : text;
-  const first = typeof text === 'string' ? lines.findIndex((line) => line.trim() !== '') : 0;
-  return first < 0 ? [] : lines.slice(first).map((line) => Array.from(line.trimEnd()));
+  return rowsOf(text).map((row) => Array.from(row));
 }
