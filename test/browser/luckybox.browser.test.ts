@@ -10,18 +10,20 @@ test('LuckyBox is played with a real mouse, and its recording replays in Node to
   const game = await browser.open('luckybox');
   await game.press('Play');
   await game.sees('playing');
-  await game.run((player) => player.start({ seed: 4 }));
+  await game.run((player) => ((player.thread.frozen = true), player.start({ seed: 4 })));
   const moveTo = async (layer: string) => {
     const [x, y] = await game.run(({ session }, layer) => {
       const [{ cx, cy }] = session!.elements.getElementsByKey(layer);
       return [cx, cy];
     }, layer);
     await game.page.mouse.move(...(await game.at(x, y)), { steps: 2 });
-    await game.ticks(2);
   };
   const state = () => game.run(({ session }) => ({ ...session!.metrics(), over: session!.outcome !== 'running' }));
-  for (let n = 0; n < 20 && !(await state()).over && (await state()).score < 3; n++) await moveTo('ITEM');
-  for (let n = 0; n < 100 && !(await state()).over; n++) await moveTo('ENEMY');
+  for (let n = 0; n < 20 && !(await state()).over && (await state()).score < 3; n++)
+    await moveTo('ITEM').then(() => game.step(2));
+  // The hearts are fetched tick by tick, so that a slow machine gets them too. The rest is played in real time.
+  await game.run((player) => (player.thread.frozen = false));
+  for (let n = 0; n < 100 && !(await state()).over; n++) await moveTo('ENEMY').then(() => game.ticks(2));
   await game.sees('lost');
   const { score } = await state();
   expect(score).toBeGreaterThan(0);
