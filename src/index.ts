@@ -3,9 +3,13 @@ export * from './config/index.js';
 export * from './model/terrain/index.js';
 export * from './model/tiled/index.js';
 
+export { drawBar, type BarStyle } from './model/drawBar.js';
 export { ElementObj } from './model/ElementObj.js';
 export type { Elements, Target } from './model/Elements.js';
 export { atan2, cos, exp, log, pow, sin } from './model/exact.js';
+export { blink, fade } from './model/fading.js';
+export { Flash } from './model/Flash.js';
+export { Fleeting } from './model/Fleeting.js';
 export { GameElement } from './model/GameElement.js';
 export { GameFault } from './model/GameFault.js';
 export { approach, centre, clamp, contains, distance, hypot, intersects, lerp, sweep } from './model/geometry.js';

@@ -11,6 +11,7 @@ sun:
   amount: 25
   fallSpeed: 70
   lasts: 9
+  size: 72
 
 # What a zombie's hidden award turns out to be. A level's stream says how many carry one.
 awards:

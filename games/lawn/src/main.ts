@@ -9,9 +9,8 @@ import { effects } from './view/effects.js';
 play<Words>(game, {
   tagline: 'The neighbours are sleepwalking. Grow something to stop them.',
   help:
-    'Click sun to collect it. Click a card, then a cell, to plant. Plants that glow are waiting for a click.\n' +
-    'By keys: a number picks a card, the arrows and Enter plant it, and Space collects sun.\n' +
-    'A mower saves its row once. Keep the zombies out of the house until none is left.',
+    'Keep the zombies out of the house. Click sun to collect it; click a card, then a cell, to plant. ' +
+    'Plants that glow are waiting for a click, and a mower saves its row once.',
   theme: { accent: '#ffcf3f', panel: '#27503a' },
   menuMusic: 'theme',
   music: (session) => {

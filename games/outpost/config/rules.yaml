@@ -12,6 +12,7 @@ gravity: 1600
 wakeDistance: 128
 arenaEntry: 64
 victoryTime: 2.5
+hurryTime: 30
 timeBonus: 20
 
 hostage: { width: 26, height: 48, score: 500, thanksTime: 0.9, runSpeed: 170 }

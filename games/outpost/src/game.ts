@@ -37,7 +37,7 @@ import { Runaway } from './model/Runaway.js';
 import { Soldier } from './model/Soldier.js';
 import { Squad } from './model/Squad.js';
 import { Volley } from './model/Volley.js';
-import { actions } from './model/Words.js';
+import { actions } from './model/words.js';
 
 export default defineGame({
   id: 'outpost',

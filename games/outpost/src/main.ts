@@ -2,7 +2,7 @@ import { play } from 'tickwork/browser';
 import { Level } from './config/Level.js';
 import game from './game.js';
 import { Boss } from './model/Boss.js';
-import type { Words } from './model/Words.js';
+import type { Words } from './model/words.js';
 import { effects } from './view/effects.js';
 
 play<Words>(game, {

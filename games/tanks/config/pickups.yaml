@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=./schemas/pickups.schema.json
 # An enemy that glows carries one of these, and drops it where it is destroyed.
 lifetime: 14
+size: 30
 score: 250
 
 health: { weight: 3, heals: 60 }

@@ -1,6 +1,7 @@
 import { play } from 'tickwork/browser';
 import game from './game.js';
 import { Roster } from './manager/Roster.js';
+import { Boss } from './model/Boss.js';
 import type { Words } from './model/words.js';
 import { effects } from './view/effects.js';
 
@@ -10,7 +11,8 @@ play<Words>(game, {
     'Destroy every wave before your base falls. Brick breaks at one hit and iron at four; shells fly over rivers, ' +
     'and grass hides you. A red line warns of a shot. Glowing enemies drop pick-ups.',
   theme: { accent: '#ffd23f', panel: '#262b40' },
-  music: 'theme',
+  menuMusic: 'theme',
+  music: (session) => (session.elements.first(Boss) ? 'boss' : 'theme'),
   on: effects,
   result: (session) => {
     const roster = session.get(Roster);

@@ -3,6 +3,7 @@ import { testGame } from 'tickwork/testing';
 import { Bosses, Enemies } from '../src/config/Enemies.js';
 import { BLOCK } from '../src/config/field.js';
 import { LEGEND } from '../src/config/Level.js';
+import { Pickups } from '../src/config/Pickups.js';
 import tanks from '../src/game.js';
 import { Base } from '../src/model/Base.js';
 import { Boss } from '../src/model/Boss.js';
@@ -71,7 +72,7 @@ export async function arena(
     /** Puts a pick-up under the first player, and lets them take it. */
     give(name) {
       const { cx, cy } = game.first(Player);
-      game.add(new Pickup(name, 10, { x: cx, y: cy }), GameElement.COVER);
+      game.add(new Pickup(name, game.get(Pickups), { x: cx, y: cy }), GameElement.COVER);
       return game.run();
     },
     /** One shot, and time for it to land. */

@@ -1,4 +1,4 @@
-import { configFile, count, factor, seconds, speed, weight, z } from 'tickwork';
+import { configFile, count, factor, pixels, seconds, speed, weight, z } from 'tickwork';
 import { deck } from './Setup.js';
 import { sunAmount } from './shared.js';
 
@@ -13,6 +13,7 @@ export class Balance extends configFile('balance', {
     amount: sunAmount().max(500).describe('What a sun from the sky is worth'),
     fallSpeed: speed().min(20).max(1000).describe('How fast it falls'),
     lasts: seconds().min(1).max(60).describe('How long any sun lies on the lawn'),
+    size: pixels().min(20).max(200).describe('The width and height of what a click must hit to collect one'),
   }),
   beltSpeed: speed().min(10).max(1000).describe('How fast cards ride the belt'),
   awards: z.object({

@@ -32,6 +32,7 @@ const shoots = z.object({
   range: across().min(40).default(1000).describe('It holds fire until a zombie is this near'),
   speed: speed().min(150).max(3000).default(320).describe('Speed of a shot'),
   lobs: z.boolean().default(false).describe('Throws in an arc that comes down on its target'),
+  climb: across().default(160).describe('A lob flies for as long as a straight shot to a target this much further off'),
   slows: slows.optional().describe('Slows what it hits'),
   splash: blast.optional().describe('A blast where the shot lands'),
   picture: spriteName().default('shot/pea').describe("The shot's picture"),

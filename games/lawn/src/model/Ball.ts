@@ -1,9 +1,9 @@
-import { clamp, ElementObj, type Painter } from 'tickwork';
+import { clamp, ElementObj, type Cell, type Painter } from 'tickwork';
 import type { RollsSpec } from '../config/behaviours.js';
 import { ROWS } from '../config/field.js';
 import type { PlantSpec } from '../config/Plants.js';
 import type { Garden } from './Garden.js';
-import { CELL, columnX, groundY, SCREEN, type Cell } from './grid.js';
+import { CELL, columnX, groundY, SCREEN } from './grid.js';
 import { showRolling } from './looks/showPlant.js';
 import type { Words } from './words.js';
 

@@ -1,11 +1,11 @@
-import { Countdown, injectable, World, type Point } from 'tickwork';
+import { Countdown, injectable, World, type Cell, type Point } from 'tickwork';
 import { Balance } from '../config/Balance.js';
 import type { BlastSpec } from '../config/behaviours.js';
 import { ROWS } from '../config/field.js';
 import { Level } from '../config/Level.js';
 import { Plants } from '../config/Plants.js';
 import { Zombies } from '../config/Zombies.js';
-import { groundY, type Cell } from './grid.js';
+import { groundY } from './grid.js';
 import { Lane } from './Lane.js';
 import type { Plant } from './Plant.js';
 import type { Award, Words } from './words.js';

@@ -7,9 +7,7 @@ import { Thrown } from './Thrown.js';
 import type { Zombie } from './Zombie.js';
 
 const HEIGHT = 110;
-/** The part of the flight spent going up and down, counted as pixels along the row. */
-const CLIMB = 160;
-/** How much longer each further lob of a volley flies, in the same measure. */
+/** How much longer each further lob of a volley flies, counted as pixels along the row. */
 const SPACING = 50;
 
 /** A lobbed shot. It follows its target, or hits whoever stands where that one fell. */
@@ -22,7 +20,7 @@ export class Lob extends Thrown {
     private readonly target: Zombie,
     placeInVolley: number,
   ) {
-    super(plant, (Math.abs(target.cx - plant.cx) + CLIMB + placeInVolley * SPACING) / spec.speed, HEIGHT);
+    super(plant, (Math.abs(target.cx - plant.cx) + spec.climb + placeInVolley * SPACING) / spec.speed, HEIGHT);
     this.tint = plant.spec.tint;
   }
 

@@ -1,11 +1,11 @@
-import { Countdown, ElementObj, type Painter } from 'tickwork';
+import { Countdown, ElementObj, Flash, type Cell, type Painter } from 'tickwork';
 import type { PlantSpec } from '../config/Plants.js';
 import type { Behaviour } from './behaviours/Behaviour.js';
 import { behavioursOf } from './behaviours/index.js';
 import type { Garden } from './Garden.js';
-import { columnX, groundY, type Cell } from './grid.js';
+import { columnX, groundY } from './grid.js';
 import type { Lane } from './Lane.js';
-import { FLINCH, showPlant } from './looks/showPlant.js';
+import { showPlant } from './looks/showPlant.js';
 import type { Words } from './words.js';
 import type { Zombie } from './Zombie.js';
 
@@ -21,7 +21,7 @@ export class Plant extends ElementObj<Words> {
   resting = false;
   /** Runs while it shoots, snaps or swells. */
   readonly acting = new Countdown();
-  readonly flinching = new Countdown();
+  readonly flinching = new Flash();
 
   constructor(
     readonly spec: PlantSpec,
@@ -66,7 +66,7 @@ export class Plant extends ElementObj<Words> {
   bitten(damage: number, eater: Zombie): void {
     if (this.spec.hypnotises && !this.asleep) eater.hypnotise();
     this.health -= damage;
-    this.flinching.start(FLINCH, this.world);
+    this.flinching.start(this.world);
     if (this.health > 0) return;
     this.garden.tally.plantsLost++;
     this.world.emit('eaten', { x: this.cx, y: this.cy });

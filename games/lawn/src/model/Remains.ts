@@ -1,4 +1,4 @@
-import { Countdown, ElementObj, tween, type Painter } from 'tickwork';
+import { fade, Fleeting, tween, type Painter } from 'tickwork';
 import type { ZombieSpec } from '../config/Zombies.js';
 import { HEAD_HEIGHT, LIMP_FRAME } from './looks/showZombie.js';
 import type { Fate, Words } from './words.js';
@@ -7,30 +7,17 @@ import type { Zombie } from './Zombie.js';
 const LINGERS = 1.3;
 
 /** Something that only shows for a moment where a zombie stood. It touches nothing. */
-abstract class Trace extends ElementObj<Words> {
-  private readonly life = new Countdown();
+abstract class Trace extends Fleeting<Words> {
   /** 1 when it falls to the right. */
   protected readonly back: number;
 
   constructor(zombie: Zombie) {
-    super(zombie.cx, zombie.bottom);
+    super(LINGERS, zombie.cx, zombie.bottom);
     this.back = zombie.hypnotised ? -1 : 1;
   }
 
-  protected get progress(): number {
-    return this.life.progress(this.world);
-  }
-
   protected get alpha(): number {
-    return Math.min(1, 4 * (1 - this.progress));
-  }
-
-  override start(): void {
-    this.life.start(LINGERS, this.world);
-  }
-
-  override update(): void {
-    if (!this.life.running(this.world)) this.die();
+    return fade(this.progress, 0, 0.25);
   }
 }
 

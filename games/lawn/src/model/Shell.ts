@@ -1,7 +1,7 @@
-import { atan2, type Painter, type Point } from 'tickwork';
+import { atan2, type Cell, type Painter, type Point } from 'tickwork';
 import type { CannonSpec } from '../config/behaviours.js';
 import type { Garden } from './Garden.js';
-import { columnX, groundY, type Cell } from './grid.js';
+import { columnX, groundY } from './grid.js';
 import type { Plant } from './Plant.js';
 import { Thrown } from './Thrown.js';
 

@@ -3,7 +3,7 @@ import type { Garden } from './Garden.js';
 import { SUN_COUNTER } from './hud/layout.js';
 import type { Words } from './words.js';
 
-const SIZE = 72;
+/** Seconds from a click to the counter. */
 const FLIGHT = 0.45;
 
 /** Sun to be collected. It sinks to the ground, lies there a while, and fades. */
@@ -19,7 +19,8 @@ export class Sun extends ElementObj<Words> {
     from: Point,
     private readonly restingY: number,
   ) {
-    super(from.x - SIZE / 2, from.y - SIZE / 2, SIZE, SIZE);
+    const { size } = garden.balance.sun;
+    super(from.x - size / 2, from.y - size / 2, size, size);
   }
 
   get collectable(): boolean {

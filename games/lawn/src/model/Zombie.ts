@@ -1,10 +1,9 @@
-import { Countdown, ElementObj, lerp, type Painter } from 'tickwork';
+import { Countdown, ElementObj, Flash, lerp, type Painter } from 'tickwork';
 import type { ZombieSpec } from '../config/Zombies.js';
 import type { Garden } from './Garden.js';
 import { boxOf, DOOR_X, ENTRY_X, groundY } from './grid.js';
 import type { Lane } from './Lane.js';
 import { zombieLayer } from './Layer.js';
-import { FLINCH } from './looks/showPlant.js';
 import { showZombie } from './looks/showZombie.js';
 import type { Plant } from './Plant.js';
 import { Debris, Remains } from './Remains.js';
@@ -30,7 +29,7 @@ export class Zombie extends ElementObj<Words> {
   readonly jump = { from: 0, to: 0, done: 0 };
   readonly slowed = new Countdown();
   readonly frozen = new Countdown();
-  readonly flinching = new Countdown();
+  readonly flinching = new Flash();
   /** Runs while a summoned zombie climbs out of the ground. */
   readonly rising = new Countdown();
   troupe: Troupe | undefined;
@@ -104,9 +103,9 @@ export class Zombie extends ElementObj<Words> {
     const absorbed = Math.min(this.armour, damage);
     this.armour -= absorbed;
     this.health -= damage - absorbed;
-    this.flinching.start(FLINCH, this.world);
+    this.flinching.start(this.world);
     if (absorbed > 0 && this.armour === 0) {
-      if (this.spec.armour) this.drop(this.spec.armour.picture);
+      if (this.spec.armour) this.world.add(new Debris(this.spec.armour.picture, this), zombieLayer(this.lane.row));
       this.world.emit('armourLost', { x: this.cx, y: this.y, enraged: this.rage > 1 && this.health > 0 });
     }
     if (this.health <= 0) this.perish(fate);
@@ -201,10 +200,6 @@ export class Zombie extends ElementObj<Words> {
 
   private slide(): void {
     this.x = Math.min(ENTRY_X, this.x + this.blownAt * this.world.dt);
-  }
-
-  private drop(picture: string): void {
-    this.world.add(new Debris(picture, this), zombieLayer(this.lane.row));
   }
 
   override showElement(g: Painter): void {

@@ -1,5 +1,5 @@
 // Where things are on the screen, in pixels. These match the painted backdrops.
-import { contains, type Box, type Point } from 'tickwork';
+import { contains, type Box, type Cell, type Point } from 'tickwork';
 import { COLUMNS, ROWS } from '../config/field.js';
 
 export const SCREEN: Box = { x: 0, y: 0, w: 1000, h: 640 };
@@ -12,11 +12,6 @@ export const SIGHT_X = 945;
 export const MOWER_X = 112;
 /** A zombie that comes this far is in the house. */
 export const DOOR_X = 70;
-
-export interface Cell {
-  readonly row: number;
-  readonly column: number;
-}
 
 /** The column at `x`, counting on past the lawn's edges. */
 export const columnAt = (x: number): number => Math.floor((x - LAWN.x) / CELL.w);

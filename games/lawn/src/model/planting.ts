@@ -1,9 +1,9 @@
 // The rules of putting a plant on the lawn.
-import { distance } from 'tickwork';
+import { distance, type Cell } from 'tickwork';
 import { titleOf, type PlantSpec } from '../config/Plants.js';
 import { Ball } from './Ball.js';
 import type { Garden } from './Garden.js';
-import { boxOf, columnX, groundY, type Cell } from './grid.js';
+import { boxOf, columnX, groundY } from './grid.js';
 import { Layer, plantLayer } from './Layer.js';
 import { Plant } from './Plant.js';
 

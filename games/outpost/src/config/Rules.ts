@@ -18,6 +18,7 @@ export class Rules extends configFile('rules', {
   wakeDistance: pixels().min(96).max(800).describe('How far outside the view things appear and act'),
   arenaEntry: pixels().min(32).max(300).describe("How far into a boss's arena the heroes go before it closes"),
   victoryTime: seconds().max(10).describe("Time from the boss's end to the level's"),
+  hurryTime: seconds().max(900).describe('With this much time left, the clock turns red'),
   timeBonus: points('each second left at the end'),
   hostage: z.object({
     ...size(64),

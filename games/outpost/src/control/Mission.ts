@@ -11,7 +11,7 @@ import { HeroShot } from '../model/HeroShot.js';
 import { Hud } from '../model/Hud.js';
 import { Squad } from '../model/Squad.js';
 import { Target } from '../model/Target.js';
-import type { Words } from '../model/Words.js';
+import type { Words } from '../model/words.js';
 import { Director } from './Director.js';
 
 /** A level's rules: fight through to the boss and destroy it, before lives or time run out. */

@@ -23,9 +23,22 @@ const { ITEM, ENEMY } = GameElement;
 export const factories = {
   Checkpoint: factory({ layer: ITEM, make: (at) => new Checkpoint(at) }),
   Barrel: factory({ layer: ITEM, make: (at, { get }) => new Barrel(at, get(Field)) }),
-  Crate: factory({ ...objects.Crate, layer: ITEM, make: (at, { get }) => new Crate(at, at.gift, get(Field)) }),
-  Hostage: factory({ ...objects.Hostage, layer: ITEM, make: (at, { get }) => new Hostage(at, at.gift, get(Field)) }),
-  Ambush: factory({ ...objects.Ambush, layer: ITEM, make: (plan, { get }) => new Ambush({ ...plan }, get(Field)) }),
+  Crate: factory({
+    ...objects.Crate,
+    layer: ITEM,
+    make: (at, { get }) => new Crate(at, get(Gifts).get(at.gift), get(Field)),
+  }),
+  Hostage: factory({
+    ...objects.Hostage,
+    layer: ITEM,
+    make: (at, { get }) => new Hostage(at, get(Gifts).get(at.gift), get(Field)),
+  }),
+  Ambush: factory({
+    ...objects.Ambush,
+    layer: ITEM,
+    make: ({ x, y, kind, count, every, side }, { get }) =>
+      new Ambush({ x, y }, { soldier: get(Soldiers).get(kind), count, every, side }, get(Field)),
+  }),
   Gift: factory({
     ...objects.Gift,
     layer: ITEM,

@@ -1,5 +1,5 @@
 import { ElementObj, type Point } from 'tickwork';
-import type { Words } from './Words.js';
+import type { Words } from './words.js';
 
 export interface Size {
   readonly width: number;

@@ -1,12 +1,11 @@
-import { ElementObj, Timer } from 'tickwork';
+import { ElementObj, Timer, type Point } from 'tickwork';
+import type { SoldierSpec } from '../config/Soldiers.js';
 import type { Field } from './Field.js';
 import { Hero } from './Hero.js';
 import { Soldier } from './Soldier.js';
 
 interface Plan {
-  readonly x: number;
-  readonly y: number;
-  readonly kind: string;
+  readonly soldier: SoldierSpec;
   readonly count: number;
   readonly every: number;
   readonly side: 'ahead' | 'behind';
@@ -19,17 +18,18 @@ export class Ambush extends ElementObj {
   private readonly timer = new Timer();
 
   constructor(
+    { x, y }: Point,
     private readonly plan: Plan,
     private readonly field: Field,
   ) {
-    super(plan.x, plan.y);
+    super(x, y);
   }
 
   override update(): void {
     const { world, plan } = this;
     this.sprung ||= world.elements.all(Hero).some((hero) => hero.cx >= this.x);
     if (!this.sprung || this.timer.due(plan.every, world) === 0) return;
-    if (Soldier.runIn(world, this.field, plan.kind, plan.side === 'ahead' ? 1 : -1)) this.sent++;
+    if (Soldier.runIn(world, this.field, plan.soldier, plan.side === 'ahead' ? 1 : -1)) this.sent++;
     if (this.sent >= plan.count) this.die();
   }
 }

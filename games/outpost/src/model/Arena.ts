@@ -3,7 +3,7 @@ import type { BossSpec } from '../config/Bosses.js';
 import { Boss } from './Boss.js';
 import type { Field } from './Field.js';
 import { Hero } from './Hero.js';
-import type { Words } from './Words.js';
+import type { Words } from './words.js';
 
 const TICKS_PER_BLAST = 9;
 

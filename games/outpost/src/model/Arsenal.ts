@@ -5,7 +5,7 @@ import type { Field } from './Field.js';
 import type { Hero } from './Hero.js';
 import { HeroShot } from './HeroShot.js';
 import { Target } from './Target.js';
-import type { Words } from './Words.js';
+import type { Words } from './words.js';
 
 /** What a hero fights with: a gun, a knife and grenades. */
 export class Arsenal {

@@ -37,7 +37,7 @@ export class Bomber extends Target {
   protected override defeated(by: Player): void {
     this.reward(by, this.spec.score);
     this.world.emit('wrecked', centre(this));
-    Gift.toss(this.world, this.field, this.spec.gift, this.feet);
+    Gift.toss(this.world, this.field, this.field.gifts.get(this.spec.gift), this.feet);
   }
 
   override showElement(g: Painter): void {

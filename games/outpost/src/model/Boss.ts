@@ -65,7 +65,7 @@ export class Boss extends Target {
     this.guards.reset();
     this.callGuard();
     world.emit('wrecked', centre(this));
-    if (next.gift) Gift.toss(world, field, next.gift, { x: arena.x + arena.w / 3, y: arena.y });
+    if (next.gift) Gift.toss(world, field, field.gifts.get(next.gift), { x: arena.x + arena.w / 3, y: arena.y });
   }
 
   private pace(): void {
@@ -91,7 +91,7 @@ export class Boss extends Target {
 
   private callGuard(): void {
     const { guard } = this.phase;
-    if (guard) Soldier.runIn(this.world, this.field, guard, -1);
+    if (guard) Soldier.runIn(this.world, this.field, this.field.soldiers.get(guard), -1);
   }
 
   override showElement(g: Painter): void {

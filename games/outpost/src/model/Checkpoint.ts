@@ -1,6 +1,6 @@
 import { ElementObj, type Painter, type Point } from 'tickwork';
 import { Hero } from './Hero.js';
-import type { Words } from './Words.js';
+import type { Words } from './words.js';
 
 /** A flag. Once a hero has passed it, at any height, the next life starts here. */
 export class Checkpoint extends ElementObj<Words> {

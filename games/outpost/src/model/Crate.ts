@@ -1,4 +1,5 @@
 import { centre, type Painter, type Point } from 'tickwork';
+import type { GiftSpec } from '../config/Gifts.js';
 import type { Field } from './Field.js';
 import { Gift } from './Gift.js';
 import { Target } from './Target.js';
@@ -7,7 +8,7 @@ import { Target } from './Target.js';
 export class Crate extends Target {
   constructor(
     feet: Point,
-    private readonly gift: string,
+    private readonly gift: GiftSpec,
     private readonly field: Field,
   ) {
     super(feet, field.rules.crate, field.rules.crate.health);

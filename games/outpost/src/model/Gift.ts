@@ -18,8 +18,8 @@ export class Gift extends Actor {
   }
 
   /** Pops a gift up into the air. */
-  static toss(world: World, field: Field, kind: string, from: Point): void {
-    world.add(new Gift(field.gifts.get(kind), from, field), GameElement.ITEM).legs.vy = -field.rules.gift.toss;
+  static toss(world: World, field: Field, spec: GiftSpec, from: Point): void {
+    world.add(new Gift(spec, from, field), GameElement.ITEM).legs.vy = -field.rules.gift.toss;
   }
 
   override update(): void {

@@ -6,7 +6,7 @@ import { Arsenal } from './Arsenal.js';
 import type { Field } from './Field.js';
 import type { Player } from './Player.js';
 import { showHero } from './showHero.js';
-import type { Words } from './Words.js';
+import type { Words } from './words.js';
 
 /** One life of one player. */
 export class Hero extends Actor {

@@ -1,4 +1,5 @@
-import { GameElement, centre, type Painter, type Point } from 'tickwork';
+import { GameElement, blink, centre, type Painter, type Point } from 'tickwork';
+import type { GiftSpec } from '../config/Gifts.js';
 import type { Field } from './Field.js';
 import { Gift } from './Gift.js';
 import type { Player } from './Player.js';
@@ -9,7 +10,7 @@ import { Target } from './Target.js';
 export class Hostage extends Target {
   constructor(
     feet: Point,
-    private readonly gift: string,
+    private readonly gift: GiftSpec,
     private readonly field: Field,
   ) {
     super(feet, field.rules.hostage, 1);
@@ -26,6 +27,7 @@ export class Hostage extends Target {
 
   override showElement(g: Painter): void {
     g.spriteAt('hostage/tied', this.cx, this.bottom, { flipX: true });
-    if (g.time % 2 < 1.3) g.text('Help!', this.cx, this.bottom - 72, { size: 14, align: 'center', outline: '#1c1830' });
+    if (blink(g.time, 2, 0.65))
+      g.text('Help!', this.cx, this.bottom - 72, { size: 14, align: 'center', outline: '#1c1830' });
   }
 }

@@ -1,4 +1,4 @@
-import { ElementObj, tween, type Painter, type TextStyle } from 'tickwork';
+import { ElementObj, blink, drawBar, tween, type Painter, type TextStyle } from 'tickwork';
 import type { Level } from '../config/Level.js';
 import { Boss } from './Boss.js';
 import type { Field } from './Field.js';
@@ -9,7 +9,6 @@ const INK = '#1c1830';
 const GOLD = '#ffd43b';
 const RED = '#ff5546';
 const LABEL: TextStyle = { size: 15, outline: INK };
-const HURRY_SECONDS = 30;
 
 /** Each player's panel, the clock, the boss's health and the opening banner. */
 export class Hud extends ElementObj {
@@ -56,20 +55,19 @@ export class Hud extends ElementObj {
     const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
     g.rect({ x: x - 46, y: 8, w: 92, h: 30 }, INK, { radius: 15, alpha: 0.72 });
     g.spriteAt('hud/clock', x - 27, 24, { scale: 0.9 });
-    g.text(time, x - 10, 24, { size: 20, colour: seconds <= HURRY_SECONDS ? RED : '#fff' });
+    g.text(time, x - 10, 24, { size: 20, colour: seconds <= this.field.rules.hurryTime ? RED : '#fff' });
   }
 
   private showBoss(g: Painter, boss: Boss): void {
     const { width, height } = this.world;
-    const bar = { x: width / 2 - 170, y: height - 30, w: 340, h: 12 };
-    g.rect({ x: bar.x - 3, y: bar.y - 3, w: bar.w + 6, h: bar.h + 6 }, INK, { radius: 9 });
-    g.rect({ ...bar, w: (bar.w * boss.health) / boss.fullHealth }, RED, { radius: 6 });
-    for (const { from } of boss.spec.phases.slice(1)) g.rect({ ...bar, x: bar.x + bar.w * from - 1, w: 2 }, INK);
-    g.spriteAt('hud/skull', bar.x - 10, bar.y + 6);
-    if (boss.entering && this.world.tick % 30 < 20) {
+    const bar = { x: width / 2 - 173, y: height - 33, w: 346, h: 18 };
+    const notches = boss.spec.phases.slice(1).map(({ from }) => from);
+    drawBar(g, bar, boss.health / boss.fullHealth, RED, { track: INK, border: 3, notches });
+    g.spriteAt('hud/skull', bar.x - 7, bar.y + 9);
+    if (boss.entering && blink(g.time, 0.5, 2 / 3)) {
       g.text('WARNING', width / 2, 130, { size: 50, colour: RED, align: 'center', outline: INK });
     }
-    g.text(boss.spec.title, width / 2, bar.y - 14, { ...LABEL, size: 17, align: 'center' });
+    g.text(boss.spec.title, width / 2, bar.y - 11, { ...LABEL, size: 17, align: 'center' });
   }
 
   private showBanner(g: Painter, middle: number): void {

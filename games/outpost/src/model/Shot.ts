@@ -2,7 +2,7 @@ import { Countdown, ElementObj, atan2, centre, clamp, hypot, isSolid, sweepTiles
 import type { Box, Painter, Point, TileKind } from 'tickwork';
 import type { ShotSpec } from '../config/Shots.js';
 import type { Field } from './Field.js';
-import type { Words } from './Words.js';
+import type { Words } from './words.js';
 
 const TICKS_PER_PUFF = 3;
 /** In pixels a second. */

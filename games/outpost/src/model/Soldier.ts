@@ -29,9 +29,8 @@ export class Soldier extends Target {
   }
 
   /** Sends one running in from the screen's left (-1) or right (1) edge, if there is ground there. */
-  static runIn(world: World, field: Field, kind: string, side: number): boolean {
+  static runIn(world: World, field: Field, spec: SoldierSpec, side: number): boolean {
     const { camera } = world;
-    const spec = field.soldiers.get(kind);
     const feet = field.footingAt(camera.x + camera.w / 2 + (side * (camera.w + spec.width)) / 2);
     if (feet) world.add(new Soldier(spec, feet, 0, field), GameElement.ENEMY).mood.go('chase');
     return feet !== undefined;

@@ -1,14 +1,12 @@
-import { Countdown, centre, type Point } from 'tickwork';
+import { Flash, centre, type Point } from 'tickwork';
 import { Actor, type Size } from './Actor.js';
 import type { Player } from './Player.js';
-
-const FLASH_SECONDS = 0.08;
 
 /** Whatever the heroes' weapons can harm. */
 export abstract class Target extends Actor {
   /** Whether a hero who stands beside it draws the knife. */
   readonly soft: boolean = true;
-  private readonly flashing = new Countdown();
+  private readonly flashing = new Flash(0.08);
 
   constructor(
     feet: Point,
@@ -21,7 +19,7 @@ export abstract class Target extends Actor {
   hurt(damage: number, by: Player): void {
     if (this.health <= 0) return;
     this.health -= damage;
-    this.flashing.start(FLASH_SECONDS, this.world);
+    this.flashing.start(this.world);
     this.world.emit('hit', { armoured: !this.soft });
     if (this.health > 0) return;
     this.die();
@@ -40,6 +38,6 @@ export abstract class Target extends Actor {
 
   /** How white to draw it. */
   protected get flash(): number {
-    return 0.7 * (1 - this.flashing.progress(this.world));
+    return 0.7 * this.flashing.strength(this.world);
   }
 }

@@ -1,4 +1,4 @@
-import { tween, type Painter } from 'tickwork';
+import { blink, tween, type Painter } from 'tickwork';
 import { launch } from './angles.js';
 import type { Hero } from './Hero.js';
 
@@ -13,7 +13,7 @@ const GESTURES = { none: 0, fire: 0.07, knife: 0.22, throw: 0.22 };
 export function showHero(g: Painter, hero: Hero, sole: number): void {
   const { world, arsenal, facing, pitch, crouching } = hero;
   const folder = `hero/${hero.player.look}`;
-  const blinking = hero.shield.running(world) && world.tick % 12 < 6;
+  const blinking = hero.shield.running(world) && blink(g.time, 0.2);
   const style = { flipX: facing < 0, alpha: blinking ? 0.55 : 1 };
   const legs = legsOf(hero);
   const bob = legs === 'run' ? tween(0, 2, (g.time * 4) % 1, 'arc') : 0;

@@ -1,6 +1,6 @@
 import type { Point } from 'tickwork';
 import type { Fx, Handlers } from 'tickwork/browser';
-import type { Words } from '../model/Words.js';
+import type { Words } from '../model/words.js';
 
 const INK = '#1c1830';
 const GOLD = '#ffd43b';

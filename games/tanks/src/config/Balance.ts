@@ -1,5 +1,5 @@
 import { configFile, count, factor, pixels, ref, seconds, speed, z, type Spec } from 'tickwork';
-import { BLOCK, FIELD } from './field.js';
+import { BLOCK, FIELD, MOST_GUNS } from './field.js';
 import { gun } from './gun.js';
 import { waves } from './waves.js';
 
@@ -21,7 +21,11 @@ const player = z.object({
   respawnShield: seconds().max(30).describe('How long a new tank is shielded'),
   graceTime: seconds().max(5).describe('How long after a hit no other can hurt, so that one volley counts once'),
   revealTime: seconds().max(30).describe('How long a shot gives away a tank that hides in grass'),
-  guns: z.array(gun).min(1).max(4).describe('The first gun, then each upgrade. Losing a tank costs one upgrade'),
+  guns: z
+    .array(gun)
+    .min(1)
+    .max(MOST_GUNS)
+    .describe('The first gun, then each upgrade. Losing a tank costs one upgrade'),
   superShot: gun.describe('The shot that fires all round'),
 });
 

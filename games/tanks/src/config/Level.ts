@@ -1,5 +1,5 @@
 import { count, levelFile, ref, rowsOf, setupShape, terrain, z } from 'tickwork';
-import { COLUMNS, ROWS } from './field.js';
+import { COLUMNS, MOST_GUNS, ROWS } from './field.js';
 import { waves } from './waves.js';
 
 export const LEGEND = { '#': 'brick', '@': 'iron', '~': 'river', '*': 'grass' };
@@ -13,7 +13,7 @@ export const ALL_MARKS = [...SINGLE_MARKS, MARKS.entry];
 export class Level extends levelFile(
   {
     ground: terrain(z.enum(['meadow', 'desert', 'snow', 'ash']).default('meadow').describe('The look of the ground')),
-    gun: count().min(1).max(4).default(1).describe('The gun that players start with'),
+    gun: count().min(1).max(MOST_GUNS).default(1).describe('The gun that players start with'),
     waves: waves.optional().describe('The waves, in order. Each waits until the one before is destroyed'),
     legend: terrain(z.record(z.string(), ref('tiles')).default(LEGEND).describe('The tile that each symbol draws')),
     map: terrain(

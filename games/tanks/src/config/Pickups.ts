@@ -1,4 +1,4 @@
-import { configFile, count, seconds, weight, z } from 'tickwork';
+import { configFile, count, pixels, seconds, weight, z } from 'tickwork';
 
 const share = weight().max(100).describe('How often it is the one dropped');
 const lasts = seconds().max(120).describe('How long it works');
@@ -9,6 +9,7 @@ export type PickupName = (typeof PICKUP_NAMES)[number];
 /** What carriers drop, and how strong each thing is. */
 export class Pickups extends configFile('pickups', {
   lifetime: seconds().min(1).max(120).describe('How long a pick-up lies on the field'),
+  size: pixels().min(4).max(100).describe('The width and height of what a tank must touch to take one'),
   score: count().max(100_000).describe('Points for taking one'),
   health: z.object({ weight: share, heals: count().max(1000).describe('Health that it gives back') }),
   gun: z.object({ weight: share }),

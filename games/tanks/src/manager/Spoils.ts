@@ -42,7 +42,7 @@ export class Spoils {
     if (PICKUP_NAMES.every((name) => pickups[name].weight === 0)) return;
     const name = world.random.weighted(PICKUP_NAMES, (choice) => pickups[choice].weight);
     // Over the grass, so that it is never hidden.
-    world.add(new Pickup(name, pickups.lifetime, centre(place)), GameElement.COVER);
+    world.add(new Pickup(name, pickups, centre(place)), GameElement.COVER);
   }
 
   private apply(name: PickupName, player: Player): void {

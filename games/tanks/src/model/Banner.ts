@@ -1,31 +1,21 @@
-import { Countdown, ElementObj, tween, type Painter } from 'tickwork';
+import { fade, Fleeting, tween, type Painter } from 'tickwork';
 import { FIELD } from '../config/field.js';
 import { GOLD, INK } from './looks/widgets.js';
 
 const SECONDS = 2;
 
 /** Two lines that sweep across the field to announce a wave. */
-export class Banner extends ElementObj {
-  private readonly showing = new Countdown();
-
+export class Banner extends Fleeting {
   constructor(
     readonly headline: string,
     readonly detail: string,
   ) {
-    super(0, 220, FIELD.w, 92);
-  }
-
-  override start(): void {
-    this.showing.start(SECONDS, this.world);
-  }
-
-  override update(): void {
-    if (!this.showing.running(this.world)) this.die();
+    super(SECONDS, 0, 220, FIELD.w, 92);
   }
 
   override showElement(g: Painter): void {
-    const progress = this.showing.progress(this.world);
-    const alpha = Math.min(1, 8 * progress, 8 * (1 - progress));
+    const { progress } = this;
+    const alpha = fade(progress, 1 / 8);
     const x = this.cx + tween(-80, 0, 5 * progress, 'out');
     g.screen();
     g.rect(this, INK, { alpha: 0.66 * alpha });

@@ -1,4 +1,4 @@
-import { rowsOf, centre, ElementObj, findPath, TileGrid } from 'tickwork';
+import { centre, ElementObj, findPath, rowsOf, TileGrid } from 'tickwork';
 import type { Box, Painter, PathStep, Point } from 'tickwork';
 import type { Balance } from '../config/Balance.js';
 import { COLUMNS, FIELD, ROWS, TILE } from '../config/field.js';

@@ -1,10 +1,10 @@
 import { ElementObj, type Painter } from 'tickwork';
-import { PANEL } from '../config/field.js';
+import { MOST_GUNS, PANEL } from '../config/field.js';
 import type { Base } from './Base.js';
 import { Boss } from './Boss.js';
 import type { Crew } from './Crew.js';
 import { SEATS, spritesOf } from './looks/tanks.js';
-import { drawBar, drawCard, GOLD, healthColour, INK, PALE, RED, SLATE } from './looks/widgets.js';
+import { drawCard, drawGauge, GOLD, healthColour, PALE, RED, SLATE } from './looks/widgets.js';
 import { Player } from './Player.js';
 
 /** What the panel shows of the waves. */
@@ -21,7 +21,6 @@ const RIGHT = CARD.x + CARD.w - 10;
 const MIDDLE = CARD.x + CARD.w / 2;
 const ICONS_A_ROW = 6;
 const MOST_ICONS = 12;
-const MOST_GUNS = 4;
 
 /** The strip beside the field: score, wave, base and players. */
 export class Panel extends ElementObj {
@@ -66,10 +65,9 @@ export class Panel extends ElementObj {
   /** A boss's health, with a notch between each phase and the next. */
   private drawBoss(g: Painter, boss: Boss, y: number): void {
     const bar = { x: LEFT, y: y + 17, w: RIGHT - LEFT, h: 16 };
-    const { length } = boss.spec.phases;
+    const notches = boss.spec.phases.map((_, n, { length }) => n / length).slice(1);
     g.text(boss.spec.title, MIDDLE, y, { size: 17, colour: RED, align: 'center' });
-    drawBar(g, bar, boss.condition, RED);
-    for (let n = 1; n < length; n++) g.rect({ ...bar, x: bar.x + (bar.w * n) / length - 1, w: 2 }, INK);
+    drawGauge(g, bar, boss.condition, RED, notches);
   }
 
   private drawBase(g: Painter, y: number): void {
@@ -79,7 +77,7 @@ export class Panel extends ElementObj {
     g.spriteAt(base.fallen ? 'base/ruin' : 'base/standing', LEFT + 16, y + 30, { scale: 0.85, flash: base.flash });
     g.text('BASE', LEFT + 42, y + 20, { size: 13, colour: PALE });
     if (fortified > 0) g.text(`${fortified}s`, RIGHT, y + 20, { size: 14, colour: '#c3a4ff', align: 'right' });
-    drawBar(g, { x: LEFT + 42, y: y + 33, w: 74, h: 11 }, base.condition, healthColour(base.condition));
+    drawGauge(g, { x: LEFT + 42, y: y + 33, w: 74, h: 11 }, base.condition, healthColour(base.condition));
   }
 
   private drawCrew(g: Painter, crew: Crew, y: number): void {
@@ -94,11 +92,11 @@ export class Panel extends ElementObj {
     g.text(`PLAYER ${crew.seat + 1}`, LEFT + 42, y + 18, { size: 14, colour });
     g.spriteAt('hud/tank', LEFT + 50, y + 38, { tint: colour });
     g.text(`× ${crew.lives}`, LEFT + 64, y + 39, { size: 18 });
-    drawBar(g, { x: LEFT, y: y + 58, w: 116, h: 12 }, condition, healthColour(condition));
+    drawGauge(g, { x: LEFT, y: y + 58, w: 116, h: 12 }, condition, healthColour(condition));
     g.text('GUN', LEFT, y + 88, { size: 13, colour: PALE });
     for (let n = 0; n < MOST_GUNS; n++)
       g.spriteAt('hud/star', LEFT + 55 + n * 18, y + 87, { tint: n < crew.gun ? GOLD : SLATE });
     g.text('SUPER', LEFT, y + 112, { size: 13, colour: charge === 1 ? '#7be9ff' : PALE });
-    drawBar(g, { x: LEFT + 48, y: y + 106, w: 68, h: 10 }, charge, charge === 1 ? '#35d6ff' : '#5a6fa8');
+    drawGauge(g, { x: LEFT + 48, y: y + 106, w: 68, h: 10 }, charge, charge === 1 ? '#35d6ff' : '#5a6fa8');
   }
 }

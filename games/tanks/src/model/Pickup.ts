@@ -1,36 +1,26 @@
-import { centre, Countdown, ElementObj, sin, tween, type Painter, type Point } from 'tickwork';
-import type { PickupName } from '../config/Pickups.js';
-import { blinksOff } from './looks/tanks.js';
+import { centre, Fleeting, sin, tween, type Painter, type Point } from 'tickwork';
+import type { PickupName, Pickups } from '../config/Pickups.js';
+import { blinksOff } from './looks/widgets.js';
 import type { Words } from './words.js';
 
-/** The size of its picture. */
-const SIZE = 30;
-
-/** Something to drive over before it vanishes. `Supplies` says what each one does. */
-export class Pickup extends ElementObj<Words> {
-  private readonly lying = new Countdown();
-
+/** Something to drive over before it vanishes. `Spoils` says what each one does. */
+export class Pickup extends Fleeting<Words> {
   constructor(
     readonly name: PickupName,
-    private readonly lifetime: number,
+    { lifetime, size }: Pickups,
     middle: Point,
   ) {
-    super(middle.x - SIZE / 2, middle.y - SIZE / 2, SIZE, SIZE);
+    super(lifetime, middle.x - size / 2, middle.y - size / 2, size, size);
   }
 
   override start(): void {
-    this.lying.start(this.lifetime, this.world);
+    super.start();
     this.world.emit('dropped', centre(this));
   }
 
-  override update(): void {
-    if (!this.lying.running(this.world)) this.die();
-  }
-
   override showElement(g: Painter): void {
-    const left = this.lying.left(this.world);
-    const scale = tween(0, 1, 3 * (this.lifetime - left), 'back');
-    const alpha = blinksOff(left) ? 0.35 : 1;
+    const scale = tween(0, 1, 3 * (this.lifetime - this.timeLeft), 'back');
+    const alpha = blinksOff(this.timeLeft) ? 0.35 : 1;
     g.spriteAt('fx/glow', this.cx, this.cy, { rotate: g.time, scale: scale * 1.2, alpha });
     g.spriteAt(`pickup/${this.name}`, this.cx, this.cy + 2 * sin(4 * g.time), { scale, alpha });
   }

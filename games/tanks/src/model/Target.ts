@@ -1,13 +1,11 @@
-import { centre, Countdown, ElementObj } from 'tickwork';
+import { centre, ElementObj, Flash } from 'tickwork';
 import type { Victim, Words } from './words.js';
-
-const FLASH_SECONDS = 0.18;
 
 /** Something with health, which stops shells and tanks: a tank or the base. */
 export abstract class Target extends ElementObj<Words> {
   /** Health is worked out from the damage taken, so it follows a live edit of the config. */
   protected wounds = 0;
-  private readonly flashing = new Countdown();
+  private readonly flashing = new Flash(0.18);
 
   abstract get victim(): Victim;
   abstract get fullHealth(): number;
@@ -28,12 +26,12 @@ export abstract class Target extends ElementObj<Words> {
 
   /** From 1 at a hit, fading to 0. */
   get flash(): number {
-    return 1 - this.flashing.progress(this.world);
+    return this.flashing.strength(this.world);
   }
 
   hurt(damage: number): void {
     this.wounds += damage;
-    this.flashing.start(FLASH_SECONDS, this.world);
+    this.flashing.start(this.world);
     this.world.emit(this.health > 0 ? 'hurt' : 'destroyed', { ...centre(this), victim: this.victim });
     if (this.health === 0) this.destroy();
   }

@@ -1,7 +1,7 @@
-import { Bot, centre, injectable, type Command, type Point, type Random } from 'tickwork';
+import { Bot, centre, injectable, type Cell, type Command, type Point, type Random } from 'tickwork';
 import { COLUMNS } from '../../config/field.js';
 import { Garden } from '../../model/Garden.js';
-import { boxOf, CELL, type Cell } from '../../model/grid.js';
+import { boxOf, CELL } from '../../model/grid.js';
 import { Hand } from '../../model/hud/Hand.js';
 import { BAR } from '../../model/hud/layout.js';
 import { Plant } from '../../model/Plant.js';

@@ -1,4 +1,4 @@
-import type { Cell } from '../grid.js';
+import type { Cell } from 'tickwork';
 import type { Plant } from '../Plant.js';
 
 /** One thing that a plant does. A subclass holds its part of the plant's config entry, and its own timers. */

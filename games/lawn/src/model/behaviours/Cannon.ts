@@ -1,6 +1,5 @@
-import { Countdown } from 'tickwork';
+import { Countdown, type Cell } from 'tickwork';
 import type { CannonSpec } from '../../config/behaviours.js';
-import type { Cell } from '../grid.js';
 import { Layer } from '../Layer.js';
 import { RECOIL } from '../looks/showPlant.js';
 import { Shell } from '../Shell.js';

@@ -1,7 +1,7 @@
-import { centre, clamp, contains, ElementObj, type Input, type Painter, type Point } from 'tickwork';
+import { centre, clamp, contains, ElementObj, type Cell, type Input, type Painter, type Point } from 'tickwork';
 import { COLUMNS, ROWS } from '../../config/field.js';
 import type { Garden } from '../Garden.js';
-import { boxOf, cellAt, columnAt, LAWN, rowAt, type Cell } from '../grid.js';
+import { boxOf, cellAt, columnAt, LAWN, rowAt } from '../grid.js';
 import { showHand } from '../looks/showHand.js';
 import { Plant } from '../Plant.js';
 import { sow, whyNotPlant } from '../planting.js';
@@ -18,7 +18,6 @@ export class Hand extends ElementObj<Words> {
   /** Where the pointer is, or the keys' cursor if that moved last. */
   at: Point = centre(LAWN);
   usingKeys = false;
-  private lastPointer: Point | undefined = undefined;
   /** Whether the press that picked something up is still down, so that letting go on the lawn uses it. */
   private dragging = false;
 
@@ -45,9 +44,8 @@ export class Hand extends ElementObj<Words> {
 
   private followPointer(input: Input<Words>): void {
     const { pointer } = input;
-    if (!pointer) return;
-    if (pointer.x === this.lastPointer?.x && pointer.y === this.lastPointer.y && !input.pressed('tap')) return;
-    this.at = this.lastPointer = { ...pointer };
+    if (!pointer || !(input.pointerMoved || input.pressed('tap'))) return;
+    this.at = { ...pointer };
     this.usingKeys = false;
   }
 

@@ -1,4 +1,4 @@
-import { ElementObj, tween, type Painter } from 'tickwork';
+import { drawBar, ElementObj, fade, type Painter } from 'tickwork';
 import type { Garden } from '../Garden.js';
 import { LAWN } from '../grid.js';
 import { lastArrival } from '../schedule.js';
@@ -34,19 +34,18 @@ export class Signs extends ElementObj {
 
   /** The marker walks from right to left, as the zombies do. */
   private showProgress(g: Painter, length: number): void {
-    const xAt = (time: number): number => METER.x + METER.w * (1 - Math.min(1, time / length));
-    const x = xAt(this.world.time);
-    g.rect(METER, '#4a2c1a', { radius: 7 });
-    g.rect({ x, y: METER.y + 2, w: METER.x + METER.w - x, h: METER.h - 4 }, '#9be04a', { radius: 5 });
+    const xAt = (at: number): number => METER.x + METER.w * (1 - Math.min(1, at / length));
+    const { time } = this.world;
+    drawBar(g, METER, time / length, '#9be04a', { track: '#4a2c1a', border: 2, flipX: true });
     for (const { big, at } of this.garden.level.waves)
       if (big) g.spriteAt('ui/flag', xAt(at) + 7, METER.y + 3, { scale: 0.85 });
-    g.spriteAt('ui/marker', x, METER.y + 7, { scale: 0.8 });
+    g.spriteAt('ui/marker', xAt(time), METER.y + 7, { scale: 0.8 });
   }
 
   private showNotice(g: Painter): void {
     const { text, alarm, showing } = this.garden.notice;
     if (!showing.running(this.world)) return;
-    const alpha = Math.min(1, 4 * showing.left(this.world), tween(0, 1, 20 * showing.progress(this.world)));
+    const alpha = fade(showing.progress(this.world), 0.05, 0.08);
     const band = alarm ? { y: 300, h: 84, size: 44 } : { y: 584, h: 44, size: 22 };
     g.rect({ x: 0, y: band.y, w: this.world.width, h: band.h }, alarm ? '#8c1030' : INK, { alpha: 0.62 * alpha });
     const x = alarm ? LAWN.x + LAWN.w / 2 : this.world.width / 2;

@@ -1,6 +1,6 @@
-import { centre, contains, sin, type Painter } from 'tickwork';
+import { centre, contains, sin, type Cell, type Painter } from 'tickwork';
 import { titleOf } from '../../config/Plants.js';
-import { boxOf, cellAt, columnX, groundY, type Cell } from '../grid.js';
+import { boxOf, cellAt, columnX, groundY } from '../grid.js';
 import { Card } from '../hud/Card.js';
 import type { Hand } from '../hud/Hand.js';
 import { BAR, INK, PAPER, SHOVEL } from '../hud/layout.js';

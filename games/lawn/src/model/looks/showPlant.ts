@@ -12,8 +12,6 @@ const AT_REST = { first: 10, count: 2, fps: 2 };
 
 /** How long a shot or a stab shows, in seconds. */
 export const RECOIL = 0.3;
-/** How long a hit shows, in seconds. */
-export const FLINCH = 0.15;
 /** Only plants with this much health last long enough to show cracks. */
 const STURDY = 15;
 
@@ -35,7 +33,7 @@ export function showPlant(g: Painter, plant: Plant): void {
     frame: frameOf(plant, beat),
     scale: size,
     scaleY: 1 + 0.015 * sin(4 * beat),
-    flash: 0.5 * (1 - plant.flinching.progress(world)),
+    flash: 0.5 * plant.flinching.strength(world),
   });
   const wear = Math.floor(3 * (1 - plant.health / spec.health));
   if (spec.health >= STURDY && wear > 0) g.spriteAt('fx/cracks', cx, bottom - 30, { frame: Math.min(1, wear - 1) });

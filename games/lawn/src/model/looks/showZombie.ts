@@ -26,7 +26,7 @@ export function showZombie(g: Painter, zombie: Zombie): void {
   const facing = zombie.hypnotised ? -1 : 1;
   const risen = tween(0.05, 1, zombie.rising.progress(world), 'out');
   const feet = bottom - (zombie.airborne ? tween(0, VAULT_HEIGHT, zombie.jump.done, 'arc') : 0);
-  const flinch = 1 - zombie.flinching.progress(world);
+  const flinch = zombie.flinching.strength(world);
   const x = cx + 3 * facing * flinch;
   const head = { x: x + facing * HEAD_ACROSS[frame], y: feet + risen * (HEAD_DOWN[frame] - HEAD_HEIGHT) };
   const style: SpriteStyle = { flipX: zombie.hypnotised, scaleY: risen, tint: moodOf(zombie), flash: 0.45 * flinch };

@@ -5,7 +5,7 @@ import { Field } from '../../model/Field.js';
 import { Gift } from '../../model/Gift.js';
 import type { Hero } from '../../model/Hero.js';
 import { Squad } from '../../model/Squad.js';
-import type { Action, Words } from '../../model/Words.js';
+import type { Action, Words } from '../../model/words.js';
 import { bestAim, type Aim } from './aim.js';
 import { Course } from './Course.js';
 import { timeToHarm, type Move } from './danger.js';

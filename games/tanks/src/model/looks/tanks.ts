@@ -1,8 +1,9 @@
 // How tanks are drawn. Every picture faces right, and is turned from there.
-import { cos, sin, sweepTiles, type Painter } from 'tickwork';
+import { cos, drawBar, sin, sweepTiles, type Painter } from 'tickwork';
 import type { Crew } from '../Crew.js';
 import { stopsShots } from '../Field.js';
 import type { Tank } from '../Tank.js';
+import { blinksOff } from './widgets.js';
 
 /** Each player's sprites and colour. */
 export const SEATS = [
@@ -22,11 +23,6 @@ export function spritesOf({ seat, gun }: Crew): { hull: string; turret: string }
   return { hull: `${paint}/hull`, turret: `${paint}/turret${gun}` };
 }
 
-/** Whether something with so many seconds left is in the dark half of its warning blink. */
-export function blinksOff(secondsLeft: number): boolean {
-  return secondsLeft < 2 && secondsLeft % 0.3 < 0.12;
-}
-
 export function drawTank(g: Painter, tank: Tank, hull: string, turret: string): void {
   const { cx, cy, heading, flash } = tank;
   const frame = Math.floor(tank.mileage / TREAD_STEP) % TREAD_FRAMES;
@@ -37,8 +33,7 @@ export function drawTank(g: Painter, tank: Tank, hull: string, turret: string): 
   g.spriteAt(turret, cx, cy, { rotate: tank.barrel, time, flash });
   if (tank.condition === 1) return;
   const bar = { x: tank.x + 2, y: Math.max(2, tank.y - 9), w: tank.w - 4, h: 5 };
-  g.rect(bar, '#1c1a24', { radius: 2 });
-  g.rect({ x: bar.x + 1, y: bar.y + 1, w: (bar.w - 2) * tank.condition, h: 3 }, tank.hostile ? '#ff6a55' : '#7be05a');
+  drawBar(g, bar, tank.condition, tank.hostile ? '#ff6a55' : '#7be05a', { track: '#1c1a24', border: 1 });
 }
 
 /** A line of warning along the barrel, up to the first wall, which brightens until the shot. */

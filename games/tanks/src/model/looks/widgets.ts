@@ -1,5 +1,5 @@
-// The parts that the side panel and the banners are made of.
-import type { Box, Colour, Painter } from 'tickwork';
+// The colours and parts that the side panel, the banners and the warnings share.
+import { blink, drawBar, type Box, type Colour, type Painter } from 'tickwork';
 
 export const INK = '#12141f';
 export const GOLD = '#ffd23f';
@@ -12,11 +12,13 @@ export function drawCard(g: Painter, box: Box): void {
   g.rect(box, '#424a66', { radius: 7, stroke: 1 });
 }
 
-/** A bar that is `share` full. */
-export function drawBar(g: Painter, box: Box, share: number, colour: Colour): void {
-  const radius = Math.min(4, box.h / 2);
-  g.rect(box, SLATE, { radius });
-  if (share > 0) g.rect({ ...box, w: Math.max(2 * radius, box.w * share) }, colour, { radius });
+export function drawGauge(g: Painter, box: Box, share: number, colour: Colour, notches?: readonly number[]): void {
+  drawBar(g, box, share, colour, { track: SLATE, radius: 4, notches });
+}
+
+/** Whether something with so many seconds left is in the dark part of its warning blink. */
+export function blinksOff(secondsLeft: number): boolean {
+  return secondsLeft < 2 && blink(secondsLeft, 0.3, 0.4);
 }
 
 export function healthColour(condition: number): Colour {
