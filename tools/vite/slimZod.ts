@@ -22,10 +22,14 @@ const DROPPED = new RegExp(
   `^(?:${FORMATS}|${RARE}|${JSON_SCHEMA}|(?:safe)?(?:[eE]n|[dD]e)code|\\w+Async|spa|validate)$`,
 );
 const USED = new RegExp(`\\bz\\s*\\.string\\(\\)[^;,]*?\\.(${FORMATS})\\(|\\bz\\s*\\.[^;]*?\\)\\s*\\.(${RARE})\\(`);
-/** Zod's calls that a game can do without: its guard against cycles, an error's deprecated methods, and its compiler. */
+/**
+ * Zod's calls that a built game can do without: its guard against cycles, an error's deprecated methods, its wording
+ * of errors (config has its own) and its compiler. They are named as in the version of zod that package.json pins.
+ */
 const CALLS: Record<string, string> = {
   _ensureDefaultMemoizer: 'void 0',
   _lazyMethod: 'void 0',
+  'core.config': 'void 0',
   'core.$ZodObjectJIT.init': 'core.$ZodObject.init(inst, def)',
 };
 
