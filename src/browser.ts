@@ -9,6 +9,7 @@ import type { FrameOptions } from './view/page/options.js';
 
 export type { LevelContext } from './control/play/options.js';
 export type { Player } from './control/play/Player.js';
+export { html } from './view/page/html.js';
 export type { Fx, Handlers, Theme } from './view/page/options.js';
 
 /** How a game looks and sounds in a page. None of it can affect play. */

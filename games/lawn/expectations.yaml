@@ -10,7 +10,7 @@ expect:
   - { level: 6, winRate: 73%..96% }
   - { level: 7, winRate: 67%..91% }
   - { level: 8, winRate: 55%..79% }
-  - { level: 9, winRate: 48%..74% }
-  - { level: 10, winRate: 43%..68% }
+  - { level: 9, winRate: 46%..69% }
+  - { level: 10, winRate: 36%..60% }
   - { level: 11, winRate: 29%..54% }
   - { level: 12, winRate: 20%..45% }

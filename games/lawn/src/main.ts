@@ -18,7 +18,7 @@ play<Words>(game, {
     return yard === 'night' ? 'night' : belt ? 'rush' : 'theme';
   },
   options: { pauseOnLeave: { label: 'Pause when the pointer leaves the game', default: true } },
-  beforeLevel: (host, context) => chooseCards(game, host, context),
+  beforeLevel: chooseCards,
   result: (session) => {
     const { tally } = session.get(Garden);
     return [

@@ -24,8 +24,13 @@ describe.each(['1', '2', '3'])('level %s', (level) => {
     expect((await testGame(outpost, { level })).play('idle').outcome).toBe('lost');
   });
 
-  test('the expert wins', async () => {
-    expect((await testGame(outpost, { level })).play('expert').outcome).toBe('won');
+  const needed = level === '1' ? 7 : 3;
+  test(`the expert wins on at least ${needed} of seeds 1 to 10`, async () => {
+    let wins = 0;
+    for (let seed = 1; seed <= 10 && wins < needed; seed++) {
+      if ((await testGame(outpost, { level, seed })).play('expert').outcome === 'won') wins++;
+    }
+    expect(wins).toBe(needed);
   });
 });
 

@@ -19,8 +19,7 @@ async function holding(game, keys, ticks) {
   return seen;
 }
 
-test('real keys run, jump, crouch, aim, throw and shoot', async () => {
-  const game = await browser.open('outpost');
+async function oneFights(game) {
   await game.press('Play');
   await game.press('1');
   await game.sees('playing');
@@ -31,14 +30,20 @@ test('real keys run, jump, crouch, aim, throw and shoot', async () => {
   expect((await holding(game, ['KeyL'], 2))[0].grenades).toBe(start.grenades - 1);
   expect((await holding(game, ['KeyD', 'KeyJ'], 220))[0].x).toBeGreaterThan(start.x + 400);
   expect((await game.run(({ session }) => session.metrics())).kills).toBeGreaterThan(0);
-});
+}
 
-test('two players share a keyboard', async () => {
-  const game = await browser.open('outpost');
+async function twoShareTheKeyboard(game) {
   await game.run((player) => player.start({ level: '1', seed: 1, setup: { players: 2 } }));
   const before = await holding(game, [], 1);
   const after = await holding(game, ['KeyA', 'ArrowRight'], 15);
   expect(after.map(({ x }, player) => Math.sign(x - before[player].x))).toEqual([-1, 1]);
+}
+
+// Opening the page costs more than all the play, so one page serves.
+test('real keys run, jump, crouch, aim, throw and shoot, and two players share them', async () => {
+  const game = await browser.open('outpost');
+  await oneFights(game);
+  await twoShareTheKeyboard(game);
 });
 
 test('a phone has buttons to tap, and a gamepad runs', async () => {

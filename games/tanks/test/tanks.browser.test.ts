@@ -7,12 +7,9 @@ const tanksOf = (game) =>
   game.run(({ session }) => session.elements.getElementsByKey('PLAY').map(({ x, y, facing }) => ({ x, y, facing })));
 const shellsOf = (game) => game.run(({ session }) => session.elements.count('PLAYFILE'));
 
-async function start(players = 1) {
-  const game = await browser.open('tanks');
+async function start(game, players) {
   await game.run((player, setup) => player.start({ level: '1', seed: 1, setup }), { players });
-  await game.sees('playing');
   await game.step();
-  return game;
 }
 
 async function hold(game, keys, ticks) {
@@ -21,8 +18,8 @@ async function hold(game, keys, ticks) {
   for (const key of keys) await game.page.keyboard.up(key);
 }
 
-test('real keys drive and fire', async () => {
-  const game = await start();
+async function oneDrivesAndFires(game) {
+  await start(game, 1);
   const [from] = await tanksOf(game);
   const { brick } = await game.run(({ session }) => session.metrics());
 
@@ -40,22 +37,29 @@ test('real keys drive and fire', async () => {
 
   await hold(game, ['KeyE'], 1);
   expect(await shellsOf(game)).toBe(8);
-});
+}
 
-test('two players share a keyboard', async () => {
-  const game = await start(2);
+async function twoShareTheKeyboard(game) {
+  await start(game, 2);
   await hold(game, ['KeyA', 'ArrowRight', 'Space', 'Enter'], 5);
   expect((await tanksOf(game)).map(({ facing }) => facing)).toEqual(['left', 'right']);
   expect(await shellsOf(game)).toBe(2);
-});
+}
 
-test('a course map that is dropped on the page is played', async () => {
-  const game = await browser.open('tanks');
+async function droppedMapPlays(game) {
   await game.run(({ page }) => {
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(new File(['BRICK=100,100;120,100;\r\nriver=200,200'], 'mine.map'));
     page.host.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
   });
-  await game.sees('playing');
+  await game.until(({ session }) => session.level === 'mine');
   expect(await game.run(({ session }) => session.metrics())).toMatchObject({ brick: 2, river: 1, iron: 0 });
+}
+
+// Opening the page costs more than all the play, so one page serves.
+test('real keys drive and fire, for one player and for two, and a dropped course map is played', async () => {
+  const game = await browser.open('tanks');
+  await oneDrivesAndFires(game);
+  await twoShareTheKeyboard(game);
+  await droppedMapPlays(game);
 });

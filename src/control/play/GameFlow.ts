@@ -1,3 +1,4 @@
+import { ConfigTree } from '../../config/ConfigTree.js';
 import { Mistake, type ConfigData } from '../../config/index.js';
 import type { Menu } from '../../model/menu/Menu.js';
 import type { Game, GameContent } from '../defineGame.js';
@@ -9,7 +10,7 @@ import { GameThread } from './GameThread.js';
 import { actionLabel, chosenLayout, controlsOf, playerCounts } from './input/layouts.js';
 import { errorMenu, pauseMenu, resultMenu } from './menus/inGame.js';
 import { titleMenu } from './menus/title.js';
-import type { FlowOptions } from './options.js';
+import type { FlowOptions, LevelContext } from './options.js';
 import type { Page } from './Page.js';
 import type { Settings } from './storage/formats.js';
 
@@ -123,12 +124,15 @@ export abstract class GameFlow {
     if (!options.beforeLevel) return go();
     const signal = this.turnTo('prepare');
     const host = page.showCustom(() => this.home());
-    const context = {
-      config: this.configWith(preset, guest),
+    const config = this.configWith(preset, guest);
+    const tree = new ConfigTree(this.game.declarations, { ...config, level: config.levels[level] });
+    const context: LevelContext = {
+      config,
+      get: (Class) => tree.get(Class),
       level,
       players,
       previous: this.attempt?.session,
-      spriteUrl: (name: string) => page.spriteUrl(name),
+      spriteUrl: (name) => page.spriteUrl(name),
       signal,
     };
     new Promise<object | undefined>((resolve) => resolve(options.beforeLevel?.(host, context))).then(

@@ -1,10 +1,12 @@
-import type { ConfigData } from '../../config/index.js';
+import type { ConfigClass, ConfigData } from '../../config/index.js';
 import type { Fact } from '../../model/menu/Menu.js';
 import type { Session } from '../Session.js';
 
 /** What `beforeLevel` is told about the level that is about to start. */
 export interface LevelContext {
   config: ConfigData;
+  /** A config file, or the level, as it is about to be played: `get(Level)`. */
+  get: <T extends object>(Class: ConfigClass<T>) => T;
   level: string;
   players: number;
   /** The session before this one since the title screen, for carrying over a score or a choice. */

@@ -4,7 +4,7 @@ hint: Save the Bomb Nuts for a crowd.
 yard: bowling
 columns: 3
 belt:
-  every: 4.5
+  every: 4.75
   cards:
     WallNutBowling: 6
     RedWallNutBowling: 1

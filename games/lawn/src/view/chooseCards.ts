@@ -1,5 +1,4 @@
-import { Session, type Game } from 'tickwork';
-import type { LevelContext } from 'tickwork/browser';
+import { html, type LevelContext } from 'tickwork/browser';
 import { Balance } from '../config/Balance.js';
 import { suggestedDeck } from '../config/decks.js';
 import { DECK_SIZE } from '../config/field.js';
@@ -9,15 +8,15 @@ import { Zombies } from '../config/Zombies.js';
 import { PLANT_FRAMES } from '../model/looks/showPlant.js';
 import { GEAR_FRAMES, ZOMBIE_FRAMES } from '../model/looks/showZombie.js';
 import './chooseCards.css';
-import { html, portrait } from './html.js';
+import { portrait } from './portrait.js';
 
 /** The screen before a level with sun: the player fills the tray, which starts with the level's suggestion. */
-export function chooseCards(game: Game, host: HTMLElement, context: LevelContext): Promise<object> | undefined {
-  const preview = new Session(game, { config: context.config, level: context.level });
-  const level = preview.get(Level);
+export function chooseCards(host: HTMLElement, context: LevelContext): Promise<object> | undefined {
+  const { get, spriteUrl } = context;
+  const level = get(Level);
   if (level.belt) return undefined;
-  const plants = preview.get(Plants);
-  const chosen = new Set(suggestedDeck(level, preview.get(Balance)).map((name) => plants.get(name)));
+  const plants = get(Plants);
+  const chosen = new Set(suggestedDeck(level, get(Balance)).map((name) => plants.get(name)));
   const offered = plants.all
     .filter((spec) => chosen.has(spec) || (!spec.rolls && spec.tier <= (level.tier ?? Infinity)))
     .sort((a, b) => a.tier - b.tier || a.cost - b.cost);
@@ -28,18 +27,16 @@ export function chooseCards(game: Game, host: HTMLElement, context: LevelContext
   const shelf = new Map(offered.map((spec) => [spec, card(spec)]));
 
   function card(spec: PlantSpec): HTMLButtonElement {
-    const picture = portrait(context.spriteUrl(spec.picture), PLANT_FRAMES, spec.tint);
+    const picture = portrait(spriteUrl(spec.picture), PLANT_FRAMES, spec.tint);
     const button = html('button', 'lawn-card', picture, html('span', '', String(spec.cost)));
     button.ariaLabel = `${titleOf(spec)}, ${spec.cost} sun`;
     button.classList.toggle('lawn-sleepy', spec.nocturnal && level.yard === 'day');
     button.onpointerenter = button.onfocus = () => about.replaceChildren(html('b', '', titleOf(spec)), spec.about);
     button.onclick = () => {
-      if (chosen.delete(spec)) refresh();
-      else if (chosen.size === DECK_SIZE) about.replaceChildren('The tray is full. Put a card back first.');
-      else {
-        chosen.add(spec);
-        refresh();
-      }
+      if (chosen.has(spec)) chosen.delete(spec);
+      else if (chosen.size < DECK_SIZE) chosen.add(spec);
+      else about.replaceChildren('The tray is full. Put a card back first.');
+      refresh();
       // A card in the tray has just been replaced, and the keyboard's focus must not go with it.
       if (!button.isConnected) shelf.get(spec)?.focus();
     };
@@ -55,23 +52,18 @@ export function chooseCards(game: Game, host: HTMLElement, context: LevelContext
 
   refresh();
   start.autofocus = true;
-  const heading = html(
-    'header',
-    '',
-    html('h2', 'tw-title', level.title ?? 'Choose your cards'),
-    visitors(preview, context),
-  );
+  const heading = html('header', '', html('h2', 'tw-title', level.title ?? 'Choose your cards'), visitors(context));
   const footer = html('footer', '', about, start);
   host.append(html('div', 'lawn-chooser', heading, tray, html('div', 'lawn-shelf', ...shelf.values()), footer));
   return new Promise((resolve) => (start.onclick = () => resolve({ cards: [...chosen].map((spec) => spec.name) })));
 }
 
 /** The kinds of zombie that the level will send. */
-function visitors(preview: Session, { spriteUrl }: LevelContext): HTMLElement {
-  const { waves, stream } = preview.get(Level);
+function visitors({ get, spriteUrl }: LevelContext): HTMLElement {
+  const { waves, stream } = get(Level);
   const names = new Set([...waves, ...(stream ? [stream] : [])].flatMap(({ zombies }) => Object.keys(zombies)));
   const figures = [...names].map((name) => {
-    const spec = preview.get(Zombies).get(name);
+    const spec = get(Zombies).get(name);
     const gear = spec.armour?.picture ?? spec.carries;
     const figure = html('figure', '', portrait(spriteUrl(spec.picture), ZOMBIE_FRAMES, spec.tint));
     if (gear) figure.append(portrait(spriteUrl(gear), GEAR_FRAMES));

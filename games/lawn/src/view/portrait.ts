@@ -1,13 +1,4 @@
-/** A new element. Strings among its children stay text. */
-export function html<K extends keyof HTMLElementTagNameMap>(
-  tag: K,
-  className: string,
-  ...children: (Node | string)[]
-): HTMLElementTagNameMap[K] {
-  const element = Object.assign(document.createElement(tag), { className });
-  element.append(...children);
-  return element;
-}
+import { html } from 'tickwork/browser';
 
 /** The first frame of a sheet, tinted as the painter would tint it. */
 export function portrait(url: string, frames: number, tint = '#ffffff'): HTMLElement {
