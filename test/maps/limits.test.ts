@@ -26,6 +26,7 @@ test.each([
   ['chunks far apart', tmj([{ type: 'tilelayer', chunks: [chunk(0), chunk(1e6)] }]), /the limit is/],
   ['too many layers', tmx('<objectgroup/>'.repeat(1001)), /more than 1000 layers/],
   ['deep groups', tmx(nested('<group>', '</group>', 40)), /nested more than 32 deep/],
+  ['too many tags', tmx('<a/>'.repeat(350_000)), /limit of 350000 tags/],
   ['deep XML', tmx(nested('<a>', '</a>', 50_000)), /nested too deeply/],
   [
     'a deep property',

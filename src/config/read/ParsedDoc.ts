@@ -30,6 +30,7 @@ export class ParsedDoc implements Doc {
   /** The text, with a lone carriage return as a line feed. Offsets are the same as in the original. */
   readonly text: string;
   private plain: { value: unknown } | undefined;
+  private keys = 0;
   private lineStarts: number[] | undefined;
 
   constructor(
@@ -107,6 +108,9 @@ export class ParsedDoc implements Doc {
   addAt(parent: Syntax, keys: readonly string[], node: Syntax): void {
     const at = node.keyStart ?? node.start;
     this.checkDepth(keys.length, at);
+    this.keys += keys.length;
+    if (this.keys > limits.keys)
+      throw new Mistake(this.problem(at, `the file holds more than the limit of ${limits.keys} keys`));
     let table = parent.children;
     for (const [i, key] of keys.entries()) {
       if (!(table instanceof Map)) return;

@@ -1,5 +1,6 @@
 import { parseTree, printParseErrorCode, type Node, type ParseError } from 'jsonc-parser';
 import { Mistake } from '../Mistake.js';
+import { limitParts, limits } from './limits.js';
 import { ParsedDoc, type Syntax } from './ParsedDoc.js';
 
 const causes: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
@@ -24,19 +25,18 @@ export function parseJson(path: string, text: string): ParsedDoc {
 /** As `parseJson`, but repeated keys are left in the result's `problems`. */
 export function jsonDoc(path: string, text: string): ParsedDoc {
   const doc = new ParsedDoc(path, text, 'json');
+  limitParts(path, text.matchAll(/[,:[{]/g), limits.values, 'keys and values');
   const errors: ParseError[] = [];
   let tree: Node | undefined;
+  // The parser would go on past an error, but what follows a slip in syntax is mostly its echo.
+  errors.push = ({ error, offset }): never => {
+    const cause = causes[printParseErrorCode(error)] ?? 'this text has a character or \\ escape that JSON forbids';
+    throw new Mistake(doc.problem(offset, cause));
+  };
   try {
     tree = parseTree(doc.text, errors, { allowTrailingComma: true, allowEmptyContent: true });
   } catch (error) {
     throw error instanceof RangeError ? doc.tooDeep(0) : error;
-  }
-  // Only the first: what follows a slip in syntax is mostly its echo.
-  const [first] = errors;
-  if (first) {
-    const cause =
-      causes[printParseErrorCode(first.error)] ?? 'this text has a character or \\ escape that JSON forbids';
-    throw new Mistake(doc.problem(first.offset, cause));
   }
   if (tree) doc.root = convert(doc, tree, 0);
   return doc;

@@ -1,3 +1,5 @@
+import { Mistake } from '../Mistake.js';
+
 /** What a config file may hold. All are far above real use; a file past one is refused before it costs time. */
 export const limits = {
   /** Bytes in a YAML, JSON, properties or CSV file. */
@@ -8,6 +10,22 @@ export const limits = {
   depth: 32,
   /** Values in one file, with each YAML alias counted as the copy that it becomes. */
   values: 500_000,
+  /** Words, marks, spaces and line ends in a YAML file. */
+  tokens: 300_000,
+  /** Lines in a properties or CSV file. */
+  lines: 100_000,
+  /** Keys in a properties or CSV file, each part of a dotted key counted. */
+  keys: 200_000,
   /** Problems listed for one load. The rest are counted. */
   problems: 50,
 } as const;
+
+/**
+ * A parser needs hundreds of bytes for each part of a file, so a limit on bytes alone does not bound its memory.
+ * This counts the parts first, keeping none, and refuses a file with too many.
+ */
+export function limitParts(file: string, parts: Iterator<unknown>, most: number, what: string): void {
+  for (let count = 0; !parts.next().done; count++) {
+    if (count === most) throw new Mistake({ file, message: `the file holds more than the limit of ${most} ${what}` });
+  }
+}

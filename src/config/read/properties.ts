@@ -1,6 +1,7 @@
 import { Properties } from 'properties-file/parser';
 import { Mistake } from '../Mistake.js';
 import type { Property } from '../sources.js';
+import { limitParts, limits } from './limits.js';
 import { ParsedDoc } from './ParsedDoc.js';
 import { splitPath } from './text.js';
 
@@ -13,6 +14,7 @@ interface Line {
 }
 
 function readLines(doc: ParsedDoc): Line[] {
+  limitParts(doc.file, doc.text.matchAll(/\n/g), limits.lines, 'lines');
   let parsed: Properties;
   try {
     parsed = new Properties(doc.text);

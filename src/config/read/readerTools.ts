@@ -1,5 +1,6 @@
 import { beside } from '../editors/paths.js';
 import type { ReaderTools, SourceFile } from '../sources.js';
+import { limits } from './limits.js';
 import { parseFile } from './parseFile.js';
 import { listProperties } from './properties.js';
 import { decodeText } from './text.js';
@@ -12,7 +13,7 @@ export function readerTools(levelPath: string, open?: Open, sprites?: readonly s
   return {
     text: (file) => decodeText(file),
     parse: (file) => parseFile(file).orThrow(),
-    properties: (file) => listProperties(file.path, decodeText(file)),
+    properties: (file) => listProperties(file.path, decodeText(file, limits.settingsBytes)),
     open: (relativePath) => open?.(beside(levelPath, relativePath)),
     sprites,
   };

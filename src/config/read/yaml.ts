@@ -1,4 +1,15 @@
-import { isAlias, isMap, isScalar, parseDocument, type ErrorCode, type ParsedNode, type YAMLMap } from 'yaml';
+import {
+  Composer,
+  isAlias,
+  isMap,
+  isScalar,
+  Lexer,
+  Parser,
+  type CST,
+  type ErrorCode,
+  type ParsedNode,
+  type YAMLMap,
+} from 'yaml';
 import { Mistake } from '../Mistake.js';
 import { limits } from './limits.js';
 import { ParsedDoc, type Syntax } from './ParsedDoc.js';
@@ -16,24 +27,52 @@ const mends: Partial<Record<ErrorCode, string>> = {
 export function yamlDoc(path: string, text: string): ParsedDoc {
   const doc = new ParsedDoc(path, text, 'yaml');
   // Repeated keys are found below; the library's own check takes quadratic time.
-  const parsed = parseDocument(doc.text, {
+  const composer = new Composer({
     uniqueKeys: false,
-    prettyErrors: false,
     schema: 'core',
     merge: false,
     resolveKnownTags: false,
   });
+  keepFirstError(composer);
+  const [parsed, second] = composer.compose(tokensOf(doc), true, text.length);
   const [first] = [...parsed.errors, ...parsed.warnings];
-  if (first?.code === 'RESOURCE_EXHAUSTION') throw doc.tooDeep(first.pos[0]);
   const pasted = first ? doc.text.search(/(?<=^ {0,64}|:)[\u00a0\u3000]/m) : -1;
   if (pasted >= 0) throw new Mistake(doc.problem(pasted, 'this looks like a space but is none; type it again'));
-  if (first) {
-    const cause = first.code === 'MULTIPLE_DOCS' ? 'a second document starts here; remove the ---' : first.message;
-    throw new Mistake(doc.problem(first.pos[0], [cause, mends[first.code]].filter(Boolean).join('; ')));
-  }
+  if (first)
+    throw new Mistake(doc.problem(first.pos[0], [first.message, mends[first.code]].filter(Boolean).join('; ')));
+  if (second) throw new Mistake(doc.problem(second.range[0], 'a second document starts here; remove the ---'));
   const root = parsed.contents && new Converter(doc).convert(parsed.contents, 0);
   if (root && root.value !== null) doc.root = root;
   return doc;
+}
+
+/** The library has no option for this. It would make an Error for every slip, and a damaged file can have a million. */
+function keepFirstError(composer: Composer): void {
+  const inner = composer as unknown as { onError: (...report: unknown[]) => void };
+  const { onError } = inner;
+  let count = 0;
+  inner.onError = (...report): void => {
+    if (count++ === 0) onError(...report);
+  };
+}
+
+/** Feeds the parser by hand, so that a file past a limit is refused before it has used up the memory. */
+function* tokensOf(doc: ParsedDoc): Generator<CST.Token> {
+  const parser = new Parser();
+  let count = 0;
+  for (const word of new Lexer().lex(doc.text)) {
+    for (const token of parser.next(word)) {
+      yield token;
+      if (token.type === 'error') return;
+    }
+    if (parser.stack.length > 2 * limits.depth) throw doc.tooDeep(parser.offset);
+    if (++count <= limits.tokens) continue;
+    throw new Mistake({
+      file: doc.file,
+      message: `the file holds more than the limit of ${limits.tokens} words and marks`,
+    });
+  }
+  yield* parser.end();
 }
 
 class Converter {

@@ -1,8 +1,11 @@
 import { parseXml } from '@rgrove/parse-xml';
 import { beside } from '../editors/paths.js';
 import { Place } from '../editors/Place.js';
-import { parseJson } from '../read/json.js';
+import { Mistake } from '../Mistake.js';
+import { jsonDoc, parseJson } from '../read/json.js';
+import { limitParts } from '../read/limits.js';
 import type { Doc, ReaderTools, SourceFile } from '../sources.js';
+import { MOST_BRACKETS } from './limits.js';
 import { parseTmx } from './parseTmx.js';
 
 /** A part of a Tiled file, with that file's path from the map's folder, against which its own paths are read. */
@@ -25,12 +28,34 @@ export function parseTiled(path: string, text: string): Place {
 
 /** The native parser is many times quicker on a million tiles. The one that knows positions runs only for an error. */
 function quickJson(path: string, text: string): Doc {
-  let slow: Doc | undefined;
+  limitParts(path, text.matchAll(/[[{]/g), MOST_BRACKETS, 'lists and tables');
+  let value: unknown;
   try {
-    return { value: JSON.parse(text), locate: (keys) => (slow ??= parseJson(path, text)).locate(keys) };
+    value = JSON.parse(text);
   } catch {
+    // A slip in syntax is named even in a map that is too large to be read whole in this way.
+    parseJson(path, withoutTiles(text));
     return parseJson(path, text);
   }
+  let located: Pick<Doc, 'locate'> | undefined;
+  return { value, locate: (keys) => (located ??= positionsIn(path, text)).locate(keys) };
+}
+
+/** A file that is past the limits of the slow parser, even without its tiles, has errors with no positions. */
+function positionsIn(path: string, text: string): Pick<Doc, 'locate'> {
+  try {
+    return jsonDoc(path, withoutTiles(text));
+  } catch (error) {
+    if (!(error instanceof Mistake)) throw error;
+    return { locate: () => undefined };
+  }
+}
+
+/** JSON with the leading numbers of each long list of tiles blanked out, and all else where it was. */
+function withoutTiles(text: string): string {
+  return text.replace(/("data"\s*:\s*\[)([\d\s,]*,)/g, (all, start: string, tiles: string) =>
+    tiles.length < 10_000 ? all : start + tiles.replace(/[^\r\n]+/g, (line) => ' '.repeat(line.length)),
+  );
 }
 
 /** The files that a map refers to. Each is opened once. */

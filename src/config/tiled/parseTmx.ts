@@ -1,7 +1,9 @@
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
 import { child } from '../data.js';
 import { Mistake } from '../Mistake.js';
+import { limitParts } from '../read/limits.js';
 import type { Doc, Position } from '../sources.js';
+import { MOST_ATTRIBUTES, MOST_DETAILS, MOST_TAGS } from './limits.js';
 
 type Table = Record<string, unknown>;
 
@@ -21,6 +23,10 @@ const LISTS = new Map([
 
 /** Parses a map, tileset or template in XML into the form that Tiled gives the same file in JSON. */
 export function parseTmx(file: string, text: string): Doc {
+  const mend = 'in Tiled, set Map Properties > Tile Layer Format to CSV or zlib, or split the map';
+  limitParts(file, text.matchAll(/<(?!\/)/g), MOST_TAGS, `tags; ${mend}`);
+  limitParts(file, text.matchAll(/=/g), MOST_ATTRIBUTES, 'attributes');
+  limitParts(file, pointsIn(text), MOST_DETAILS, 'points');
   const offsets = new Map<unknown, number>();
   const mark = <T extends object>(value: T, element: XmlElement): T => (offsets.set(value, element.start), value);
 
@@ -132,6 +138,10 @@ function valueOf(property: XmlElement): unknown {
   return type === 'int' || type === 'float' || type === 'object' ? toNumber(value || '0') : value;
 }
 
+function* pointsIn(xml: string): Generator {
+  for (const [, points] of xml.matchAll(/points\s*=\s*["']([^"']*)/g)) yield* points.matchAll(/\S+/g);
+}
+
 function pointsOf(text: string): Table[] {
   return (text.match(/\S+/g) ?? []).map((pair) => {
     const [x, ...y] = pair.split(',');
@@ -149,6 +159,11 @@ function toFlag(text: string): boolean | string {
 }
 
 function positionAt(text: string, offset: number): Position {
-  const before = text.slice(0, offset).split(/\r\n?|\n/);
-  return { line: before.length, column: before[before.length - 1].length + 1 };
+  let [line, lineStart] = [1, 0];
+  for (let at = 0; at < offset; at++) {
+    if (text[at] !== '\n' && (text[at] !== '\r' || text[at + 1] === '\n')) continue;
+    line++;
+    lineStart = at + 1;
+  }
+  return { line, column: offset - lineStart + 1 };
 }
