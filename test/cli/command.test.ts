@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { copyOfGame, edit, scratch, tickwork } from '../support/command.js';
@@ -21,6 +21,34 @@ test('run prints how the play stands; saving and loading, or replaying, reach th
   await json([...expert, ...slower, '--ticks', '150', '--save', save]);
   expect(await json([...expert, '--load', save, '--ticks', '250'])).toEqual(whole);
   expect(await json(['replay', 'games/luckybox', recording])).toEqual(whole);
+});
+
+test('--set goes over a saved game, also one of a level from outside', async () => {
+  const [level, save] = ['my level.yaml', 'a.save'].map((name) => join(scratch(), name));
+  copyFileSync('games/lawn/config/levels/3.yaml', level);
+  const lawn = ['run', 'games/lawn', '--ticks', '0'];
+  await json([...lawn, '--level', level, '--set', 'zombies.Zombie.speed=20', '--save', save]);
+  await json([
+    ...lawn,
+    '--load',
+    save,
+    '--set',
+    'level.belt.every=3',
+    '--set',
+    'Zombies.zombie.SPEED=14',
+    '--save',
+    save,
+  ]);
+  const { config } = JSON.parse(readFileSync(save, 'utf8'));
+  expect([config.levels['my level'].belt.every, config.zombies.Zombie.speed]).toEqual([3, 14]);
+});
+
+test('check FILE checks a map against its game, and tells an overlay from a level', async () => {
+  const folder = copyOfGame('outpost');
+  writeFileSync(join(folder, 'mine.yaml'), 'hero: { nonsense: 1 }');
+  expect((await tickwork(['check', 'mine.yaml'], folder)).stderr).toMatch(/^mine.yaml:1:9: hero.nonsense is not a/);
+  edit(join(folder, 'config/levels/1.tmx'), 'type="Checkpoint"', 'type="Chekpoint"');
+  expect((await tickwork(['check', 'config/levels/1.tmx'], folder)).stderr).toContain('did you mean "Checkpoint"?');
 });
 
 test('an edit to the file changes the game, and a bad one is an error with its line', async () => {
@@ -80,6 +108,8 @@ test.each([
   [['--set', 'balance.enemy.sped=3'], 'did you mean "speed"?'],
   [['--set', 'enemy.speed=3'], 'did you mean "balance.enemy"?'],
   [['--level', '7'], 'no level "7"'],
+  [['--setup', 'players=2'], 'takes no setup'],
+  [['--save', 'a.json', '--record', './a.json'], '--save would overwrite the file of --record'],
   [['--ticks', 'many'], 'Give a whole number'],
   [['--load', 'README.md'], 'README.md: this saved game is damaged'],
 ])('run %j is refused with its cause and no stack', async (args, message) => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { file, files, load } from './meadow.js';
+import { errors, file, files, load } from './meadow.js';
 
 const csv = 'name,health,speed,drops,armour.blocks,tags\nbasic,10,4.5,,,\ncone,1500,,coin,0.25,"slow, tall"\n';
 const utf16 = (text) => Buffer.from(`\uFEFF${text}`, 'utf16le');
@@ -122,4 +122,19 @@ test("a kind keeps its own file's spelling, and whatever names it follows", asyn
   const config = await load({ 'zombies.csv': 'name,health\nBasic,1' }, { set: { 'zombies.BASIC.speed': 2 } });
   expect(config.zombies).toEqual({ Basic: { health: 1, speed: 2, tags: [] } });
   expect(config.levels['1'].waves[0].zombies).toEqual({ Basic: 2 });
+});
+
+test.each([
+  ['name,health,speed\nbasic,1,500,\n', ':2:7: this row has more cells than the header; if 1,500 is one number'],
+  ['name,speed,health\nbasic,4,5,\ncone,3,\n', 'if 4,5 is one number'],
+  ['basic,20\n', ':1:1: there is no header'],
+])('the table %j is not misread', async (text, cause) => {
+  expect((await errors(load({}, { overlays: [file('zombies.csv', text)] }))).join()).toContain(cause);
+});
+
+test.each([
+  ['zombies:\n  basic: { speed: 2 }', ':1:1: the file is named for zombies already'],
+  ['basic.speed: 2', 'each key of a path goes inside the one before it'],
+])('the overlay %j is told how to be written', async (text, cause) => {
+  expect((await errors(load({}, { overlays: [file('zombies.yaml', text)] }))).join()).toContain(cause);
 });

@@ -181,3 +181,7 @@ test('schemas are written and linked once, and the config still loads', async ()
   expect(await writeSchemas(game, folder, { link: true })).toEqual([]);
   expect((await loadProjectConfig(game, folder)).config).toEqual(before.config);
 });
+
+test('a --set that is repeated also beats those in between', () => {
+  expect(Object.entries(parseSet(['a.b=1', 'a={b: 2}', 'a.b=3'])).at(-1)).toEqual(['a.b', '3']);
+});

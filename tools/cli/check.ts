@@ -1,8 +1,10 @@
 import { existsSync, statSync } from 'node:fs';
 import { dirname, relative, resolve, sep } from 'node:path';
 import type { Controls } from '../../src/config/Controls.js';
-import type { ConfigData } from '../../src/config/data.js';
+import { entriesOf, type ConfigData } from '../../src/config/data.js';
 import { Mistake, placeOf } from '../../src/config/Mistake.js';
+import { formats, parseFile } from '../../src/config/read/parseFile.js';
+import { nameOf, spelling } from '../../src/config/read/text.js';
 import type { Game } from '../../src/control/defineGame.js';
 import { levelNames } from '../../src/control/levels.js';
 import { Session } from '../../src/control/Session.js';
@@ -12,7 +14,7 @@ import { Subject } from '../balance/Subject.js';
 import { inspectFile } from '../check/inspectFile.js';
 import { GAME_FILE, importGame } from '../node/importGame.js';
 import { folderHolding } from '../node/packageRoot.js';
-import { loadPresets, loadProjectConfig, parseSet, printConfig } from '../project/index.js';
+import { loadPresets, loadProjectConfig, openFile, parseSet, printConfig, shownPath } from '../project/index.js';
 import type { ConfigOptions } from './options.js';
 import { rehearse, unseenScene } from './rehearse.js';
 import { describeFailure } from './reportFailure.js';
@@ -27,17 +29,40 @@ export async function check(target: string, options: CheckOptions): Promise<void
   if (!existsSync(target)) throw new Mistake({ file: target, message: 'there is no such file or folder' });
   if (statSync(target).isDirectory()) return checkGame(target, options);
   const home = folderHolding(GAME_FILE, dirname(resolve(target)));
-  const isConfig = home !== undefined && relative(home, target).startsWith(`config${sep}`);
+  const inGame = home === undefined ? '' : relative(home, target).replaceAll(sep, '/');
   const inspected = await inspectFile(target);
   if (inspected) {
+    // Only its game knows which classes and properties a map's objects may have.
+    if (home !== undefined && LEVEL.test(inGame)) await loadProjectConfig((await importGame(home)).game, home);
     for (const warning of inspected.warnings) console.error(`${placeOf(warning)}: warning: ${warning.message}`);
-    console.log(JSON.stringify(inspected.report, null, options.json ? undefined : 2));
-  } else if (isConfig) await checkGame(home, options);
-  else if (home ?? existsSync(GAME_FILE)) await checkGame(home ?? '.', { ...options, level: target });
-  else {
+    return console.log(JSON.stringify(inspected.report, null, options.json ? undefined : 2));
+  }
+  const isPartOfMap = /\.t(s?[xj])$/i.test(target);
+  if (isPartOfMap && !inGame.startsWith('config/'))
+    throw new Mistake({ file: target, message: 'this is part of a map; check a map that uses it' });
+  const given = home ?? (existsSync(GAME_FILE) ? '.' : undefined);
+  if (given === undefined) {
     const mend = `tickwork check GAME --level ${target}, or --config ${target}`;
     throw new Mistake({ file: target, message: `is no Tiled map or atlas, so its game must be named: ${mend}` });
   }
+  const asOverlay = { ...options, config: [...(options.config ?? []), target] };
+  if (inGame.startsWith('config/presets/')) return checkGame(given, asOverlay);
+  if (LEVEL.test(inGame) && !isPartOfMap) return checkGame(given, { ...options, level: target });
+  if (inGame.startsWith('config/') || /^expectations\./i.test(inGame)) return checkGame(given, options);
+  const { game } = await importGame(given);
+  return checkGame(given, isOverlay(game, target) ? asOverlay : { ...options, level: target });
+}
+
+const LEVEL = /^config\/levels\/[^/]+$/;
+
+/** A file from outside the config is a level, unless its name or all its top keys are those of config files. */
+function isOverlay(game: Game, path: string): boolean {
+  const file = openFile(shownPath(path));
+  const { stem, extension } = nameOf(shownPath(path));
+  const stems = [...game.declarations.map((Class) => Class.stem), 'levels'];
+  if (!file || !formats[extension]) return false;
+  if (!game.level || formats[extension] === 'table' || (stem !== 'level' && spelling(stem, stems))) return true;
+  return entriesOf(parseFile(file).value).every(([key]) => key === '$schema' || spelling(String(key), stems));
 }
 
 async function checkGame(given: string, options: CheckOptions): Promise<void> {

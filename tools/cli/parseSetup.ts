@@ -11,5 +11,5 @@ export function parseSetup(pairs: string[]): Record<string, unknown> {
       throw new Mistake(`--setup ${key}: write a number, a word, or a list like [a, b]`);
     }
   };
-  return Object.fromEntries(Object.entries(parseSet(pairs)).map(([key, text]) => [key, read(key, text)]));
+  return Object.fromEntries(Object.entries(parseSet(pairs, '--setup')).map(([key, text]) => [key, read(key, text)]));
 }

@@ -1,13 +1,15 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { diffConfig } from '../../src/config/changes.js';
-import { valueAt, type ConfigData } from '../../src/config/data.js';
+import type { ConfigChange } from '../../src/config/data.js';
 import { Mistake } from '../../src/config/Mistake.js';
 import { botFor } from '../../src/control/bots.js';
 import { Recorder } from '../../src/control/Recorder.js';
 import { loadGame, saveGame } from '../../src/control/saves.js';
 import { Session } from '../../src/control/Session.js';
-import { importGame } from '../node/importGame.js';
+import { importGame, type BuiltGame } from '../node/importGame.js';
 import { writeWhole } from '../node/writeWhole.js';
-import { loadProjectConfig, parseSet } from '../project/index.js';
+import { loadProjectConfig, parseSet, type ProjectOptions } from '../project/index.js';
 import { conclude, type ConcludeOptions } from './conclude.js';
 import type { ConfigOptions } from './options.js';
 import { parseSetup } from './parseSetup.js';
@@ -28,26 +30,10 @@ interface RunOptions extends ConfigOptions, ConcludeOptions {
 const DEFAULT_SECONDS = 3600;
 
 export async function run(given: string, options: RunOptions): Promise<void> {
-  const { game, folder } = await importGame(given);
-  const set = parseSet(options.set ?? []);
-  const { config, level } = await loadProjectConfig(game, folder, {
-    overlays: options.config,
-    set,
-    level: options.level,
-  });
-  const inFiles = async (): Promise<ConfigData> => (await loadProjectConfig(game, folder, {})).config;
-
-  let session: Session;
-  if (options.load === undefined) {
-    session = new Session(game, { config, level, seed: options.seed, setup: parseSetup(options.setup ?? []) });
-  } else {
-    const files = await inFiles();
-    // A --set to the files' own value makes no difference from them, yet must beat what the save had changed.
-    const named = Object.keys(set).map((key) => ({ path: key.split('.'), value: valueAt(config, key.split('.')) }));
-    const changes = [...diffConfig(files, config), ...named.filter(({ value }) => value !== undefined)];
-    session = withStoredFile(options.load, (text) => loadGame(game, text, files, changes));
-    refuseOtherInputs(session, { ...options, level: options.level && level });
-  }
+  refuseOverwriting(options);
+  const built = await importGame(given);
+  const { game, folder } = built;
+  const session = await (options.load === undefined ? begin(built, options) : resume(built, options.load, options));
 
   const next = botFor(session, options.bot, options.skill);
   const recorder = options.record === undefined ? undefined : new Recorder(session);
@@ -58,13 +44,53 @@ export async function run(given: string, options: RunOptions): Promise<void> {
     // The recording of a play that threw is the one most wanted.
     if (recorder && options.record) writeWhole(options.record, JSON.stringify(recorder.recording));
   }
-  if (options.save !== undefined) writeWhole(options.save, JSON.stringify(saveGame(session, await inFiles())));
+  if (options.save !== undefined) {
+    const { config: files } = await loadProjectConfig(game, folder);
+    writeWhole(options.save, JSON.stringify(saveGame(session, files)));
+  }
   await conclude(session, options);
 }
 
-function refuseOtherInputs(session: Session, { level, seed, setup }: RunOptions): void {
-  if ((level ?? session.level) === session.level && (seed ?? session.seed) === session.seed && !setup) return;
-  throw new Mistake(
-    `a saved game brings its own level (${session.level}), seed (${session.seed}) and setup; leave those options out`,
+async function begin({ game, folder }: BuiltGame, options: RunOptions): Promise<Session> {
+  if (options.setup && !game.setup) throw new Mistake(`the game "${game.id}" takes no setup`);
+  const { config, level } = await loadProjectConfig(game, folder, overridesIn(options));
+  return new Session(game, { config, level, seed: options.seed, setup: parseSetup(options.setup ?? []) });
+}
+
+/** Overlays and `--set` go over the saved game's own config, which may have a level and kinds that the files lack. */
+async function resume({ game, folder }: BuiltGame, file: string, options: RunOptions): Promise<Session> {
+  const { config: files } = await loadProjectConfig(game, folder);
+  const load = (changes: ConfigChange[]): Session =>
+    withStoredFile(file, (text) => loadGame(game, text, files, changes));
+  const saved = load([]);
+  const { config, seed } = saved.inputs;
+  const from = { ...config, levels: { ...files.levels, ...config.levels } };
+  const level = options.level ?? (game.level && saved.level);
+  const changed = await loadProjectConfig(game, folder, { ...overridesIn(options), level, from });
+  if ((changed.level ?? saved.level) !== saved.level || (options.seed ?? seed) !== seed || options.setup) {
+    const inputs = `level (${saved.level}), seed (${seed}) and setup`;
+    throw new Mistake(`a saved game brings its own ${inputs}; leave those options out`);
+  }
+  const changes = diffConfig(from, changed.config).filter(
+    ({ path }) => path[0] !== 'levels' || path[1] === saved.level,
   );
+  return changes.length === 0 ? saved : load(changes);
+}
+
+function overridesIn({ config, set = [], level }: RunOptions): ProjectOptions {
+  return { overlays: config, set: parseSet(set), level };
+}
+
+/** Only a save may take the place of another file that the command names: the save that it went on from. */
+function refuseOverwriting({ config = [], level, load, record, save, shot }: RunOptions): void {
+  const named = [...config.map((file) => ['config', file]), ...Object.entries({ level, load, record, save, shot })];
+  const seen = new Map<string, string | undefined>();
+  for (const [option, file] of named) {
+    const isWritten = ['record', 'save', 'shot'].includes(option);
+    if (file === undefined || !(isWritten || existsSync(file))) continue;
+    const other = seen.get(resolve(file));
+    if (other && isWritten && !(option === 'save' && other === 'load'))
+      throw new Mistake({ file, message: `--${option} would overwrite the file of --${other}; name another` });
+    seen.set(resolve(file), option);
+  }
 }

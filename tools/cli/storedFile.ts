@@ -9,7 +9,10 @@ export function withStoredFile<T>(file: string, use: (text: string) => T): T {
   if (!stats?.isFile()) throw new Mistake({ file, message: 'there is no such file' });
   if (stats.size > MAX_STORED_LENGTH) throw new Mistake({ file, message: `is over ${MAX_STORED_LENGTH / 1e6} MB` });
   try {
-    return use(decodeText({ path: file, bytes: readFileSync(file) }));
+    const text = decodeText({ path: file, bytes: readFileSync(file) }, MAX_STORED_LENGTH);
+    // Parsing a large file of another sort, only to refuse it, could use up all the memory.
+    if (text.length > 1e6 && !text.includes('"tickwork-')) throw new Mistake('this is no saved game or recording');
+    return use(text);
   } catch (error) {
     throw error instanceof Mistake ? new Mistake(error.problems.map((problem) => ({ file, ...problem }))) : error;
   }

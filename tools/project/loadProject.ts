@@ -3,12 +3,13 @@ import { diffConfig } from '../../src/config/changes.js';
 import type { ConfigChange, ConfigData } from '../../src/config/data.js';
 import { didYouMean } from '../../src/config/didYouMean.js';
 import { Mistake, placeOf } from '../../src/config/Mistake.js';
+import { draftOf } from '../../src/config/read/checkConfig.js';
 import { Draft } from '../../src/config/read/Draft.js';
 import { override } from '../../src/config/read/loadConfig.js';
 import { placeOfOrigin } from '../../src/config/read/Merged.js';
 import { formats } from '../../src/config/read/parseFile.js';
 import { distinct, readFiles } from '../../src/config/read/readFiles.js';
-import { nameOf, spelling, splitPath, textFile } from '../../src/config/read/text.js';
+import { fold, nameOf, spelling, splitPath, textFile } from '../../src/config/read/text.js';
 import type { ConfigOwner, SourceFile } from '../../src/config/sources.js';
 import { configRoot, filesIn, openFile, shownPath } from './disk.js';
 import { projectSprites } from './sprites.js';
@@ -22,6 +23,8 @@ export interface ProjectOptions {
   level?: string | undefined;
   /** Text by path under `config/`, in place of any file of that name on disk. */
   files?: Readonly<Record<string, string>> | undefined;
+  /** Config to start from in place of the files' own, such as a saved game's. */
+  from?: ConfigData | undefined;
   /** The game's sprite names. By default they are listed once, from its assets. */
   sprites?: readonly string[] | undefined;
 }
@@ -50,14 +53,20 @@ export async function loadProjectConfig(
   const inMemory = [...memory].map(([path, text]) => textFile(path, text));
   const open = (path: string): SourceFile | undefined => inMemory.find((file) => file.path === path) ?? openFile(path);
   const overlays = (options.overlays ?? []).map((name) => findOverlay(name, root, open));
-  const level = options.level === undefined ? undefined : (open(shownPath(options.level)) ?? options.level);
+  const level = options.level === undefined ? undefined : (openNamed(options.level, open) ?? options.level);
 
   const bare = (path: string): string => path.replace(/\.[^./]*$/, '');
   const replaced = new Set([...memory.keys()].map(bare));
   const onDisk = [...filesIn(root), ...filesIn(`${root}/levels`)].filter(({ path }) => !replaced.has(bare(path)));
-  const files = [...onDisk, ...inMemory].filter((file) => !overlays.includes(file));
+  const all = [...onDisk, ...inMemory];
+  // An overlay may lie among the game's files, but naming one of those as an overlay does not take it away.
+  const stems = game.declarations.map(({ stem }) => stem);
+  const isOwn = (file: SourceFile): boolean =>
+    spelling(nameOf(file.path).stem, stems) !== undefined &&
+    !all.some(({ path }) => path !== file.path && fold(bare(path)) === fold(bare(file.path)));
+  const files = all.filter((file) => !overlays.includes(file) || isOwn(file));
   const base = await readBase(game, { root, files, sprites, open });
-  const draft = base.draft.copy();
+  const draft = options.from ? draftOf(game, options.from, 'the saved game') : base.draft.copy();
   const name = await override(draft, game, { level, overlays, set: options.set, open, sprites });
   const origins = (path: string): string => {
     const keys = splitPath(path);
@@ -118,8 +127,13 @@ export function presetFile(folder: string, name: string): SourceFile | undefined
   return presetFiles(configRoot(folder)).get(name);
 }
 
+/** A word with no extension is the name of a level or preset, even if the working folder has such a file. */
+function openNamed(name: string, open: Inputs['open']): SourceFile | undefined {
+  return /[./\\]/.test(name) ? open(shownPath(name)) : undefined;
+}
+
 function findOverlay(name: string, root: string, open: Inputs['open']): SourceFile {
-  const file = open(shownPath(name));
+  const file = openNamed(name, open);
   if (file) return file;
   const presets = presetFiles(root);
   const preset = presets.get(spelling(name, [...presets.keys()]) ?? '');
@@ -150,13 +164,21 @@ export async function loadPresets(
   return Object.fromEntries(presets);
 }
 
+const EXAMPLES = { '--set': 'PATH=VALUE, such as balance.enemy.speed=120', '--setup': 'KEY=VALUE, such as players=2' };
+
 /** Turns `--set` arguments, each `PATH=VALUE`, into the `set` option. The last for a path wins. */
-export function parseSet(assignments: readonly string[]): Record<string, unknown> {
-  return Object.fromEntries(
-    assignments.map((assignment) => {
-      const at = assignment.indexOf('=');
-      if (at < 1) throw new Mistake(`--set ${assignment}: expected PATH=VALUE, such as balance.enemy.speed=120`);
-      return [assignment.slice(0, at).trim(), assignment.slice(at + 1).trim()];
-    }),
-  );
+export function parseSet(
+  assignments: readonly string[],
+  option: keyof typeof EXAMPLES = '--set',
+): Record<string, unknown> {
+  const set = new Map<string, string>();
+  for (const assignment of assignments) {
+    const at = assignment.indexOf('=');
+    if (at < 1) throw new Mistake(`${option} ${assignment}: expected ${EXAMPLES[option]}`);
+    const path = assignment.slice(0, at).trim();
+    // A repeated path moves to the end, so that it also beats what was set in between.
+    set.delete(path);
+    set.set(path, assignment.slice(at + 1).trim());
+  }
+  return Object.fromEntries(set);
 }

@@ -13,6 +13,11 @@ export function checkConfig(
   file = 'config',
   sprites?: readonly string[],
 ): ConfigData {
+  return draftOf(game, data, file).finish(sprites);
+}
+
+/** Such config as a draft, to lay more over. */
+export function draftOf(game: ConfigOwner, data: unknown, file: string): Draft {
   const { levels = {}, ...files } = isTable(data) ? data : {};
   if (!isTable(data) || !isTable(levels)) throw new Mistake({ file, message: 'this is not the config of a game' });
   const draft = new Draft();
@@ -21,5 +26,5 @@ export function checkConfig(
   const names = Object.keys(levels);
   if (Level) for (const name of names) draft.levels.set(name, emptyPart(['levels', name], Level.schema, file));
   draft.apply({ file, doc: { value: names.length > 0 ? data : files, locate: () => undefined } });
-  return draft.finish(sprites);
+  return draft;
 }

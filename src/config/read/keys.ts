@@ -9,6 +9,8 @@ import { fold, spelling } from './text.js';
 
 type KeyReading = { key: string; schema: z.core.$ZodType } | { cause: string };
 
+const DOTTED = { cause: 'is not a setting; here each key of a path goes inside the one before it' };
+
 interface Item {
   value: unknown;
   origin: Origin;
@@ -35,13 +37,19 @@ export function readKey(
   const key = (isName ? names.get(fold(name)) : spelling(typed, known)) ?? typed;
   if (fold(key) === '__proto__') return { cause: 'cannot be a key; choose another name' };
   if (isName && key === '') return { cause: 'needs a name' };
+  if (
+    marks.kinds &&
+    typed.includes('.') &&
+    typeof item.value !== 'object' &&
+    item.origin.layer.readBrackets === undefined
+  )
+    return DOTTED;
   const schema = childSchema(declared, key);
   if (!schema || (keyType && known.length > 0 && !known.includes(key))) {
     // In `{ speed: 1,5 }` the comma ends the value, and what follows reads as a key.
     if (item.value === null && /^\d+$/.test(typed))
       return { cause: 'is not a setting; write decimals with a point: 1.5' };
-    if (typed.includes('.'))
-      return { cause: 'is not a setting; here each key of a path goes inside the one before it' };
+    if (typed.includes('.')) return DOTTED;
     const { doc } = item.origin.layer;
     const hint = didYouMean(typed, known);
     const isNotes = doc instanceof ParsedDoc && doc.format === 'table' && suggestionIn(hint) === undefined;

@@ -1,4 +1,4 @@
-import type { ConfigData } from '../data.js';
+import { child, entriesOf, type ConfigData } from '../data.js';
 import { didYouMean } from '../didYouMean.js';
 import { Mistake } from '../Mistake.js';
 import type { ConfigOwner, SourceFile } from '../sources.js';
@@ -52,7 +52,13 @@ function addOverlay(draft: Draft, file: SourceFile, level: string | undefined): 
     return draft.report([{ file: file.path, message }]);
   }
   const doc = draft.attempt(() => parseFile(file, part?.schema));
-  if (doc) draft.apply({ ...fileLayer(file.path, doc), overlay: true }, part, level);
+  if (!doc) return;
+  const inside = entriesOf(child(doc.value, stem));
+  if (inside.some(([key]) => part?.merged?.children?.has(String(key))) && !part?.merged?.children?.has(stem)) {
+    const message = `the file is named for ${stem} already; remove this key, or give the file another name`;
+    return draft.report([{ file: file.path, ...doc.locate([stem], true), message }]);
+  }
+  draft.apply({ ...fileLayer(file.path, doc), overlay: true }, part, level);
 }
 
 /** One value at a path, as a layer. */

@@ -1,5 +1,6 @@
 import Papa from 'papaparse';
 import { Mistake } from '../Mistake.js';
+import { limitParts, limits } from './limits.js';
 import { ParsedDoc, type Syntax } from './ParsedDoc.js';
 import { fold, splitPath } from './text.js';
 
@@ -23,6 +24,8 @@ export class TableDoc extends ParsedDoc {
   /** @param settings The declared settings of a kind, by which the header is told from a title above it. */
   constructor(path: string, text: string, settings: readonly string[]) {
     super(path, text, 'table');
+    limitParts(path, this.text.matchAll(/\n/g), limits.lines, 'lines');
+    limitParts(path, text.matchAll(/[,;\t|]/g), limits.values, 'cells');
     const known = new Set(settings.map(fold));
     const headerAt = this.findHeader(known);
     const rows = this.split(this.delimiter);
@@ -36,6 +39,8 @@ export class TableDoc extends ParsedDoc {
       : -1;
     for (const row of rows.slice(0, headerAt)) this.checkTitle(row);
     for (const row of body) this.addRow(row, moved < 0 ? first : moved);
+    if (body.length === 0) this.checkLoneRow(known);
+    if (this.delimiter === ',') this.checkSplitNumbers(body);
     const shows = (pattern: RegExp): boolean => body.some((row) => row.some(({ text }) => pattern.test(text)));
     if (shows(/^-?(\d+,(\d\d?|\d{4,})|0,\d+)$/)) this.decimal = ',';
     else if (this.delimiter === ';' && !shows(/^-?(\d+\.(\d\d?|\d{4,})|0\.\d+)$/)) this.decimal = ';';
@@ -46,7 +51,7 @@ export class TableDoc extends ParsedDoc {
     let best = { score: 0, at: 0 };
     for (const delimiter of DELIMITERS) {
       for (const [at, row] of this.split(delimiter, TOP_ROWS).entries()) {
-        const known = row.filter(({ text }) => settings.has(fold(splitPath(text)[0] ?? ''))).length;
+        const known = row.filter((cell) => namesSetting(cell, settings)).length;
         const score = row.filter(isFilled).length < 2 ? 0 : known + 1 / (2 + at);
         if (score > best.score) [best, this.delimiter] = [{ score, at }, delimiter];
       }
@@ -95,6 +100,31 @@ export class TableDoc extends ParsedDoc {
     this.problems.push(this.problem(row[0]?.start ?? 0, 'this row of values is above the header; move it below'));
   }
 
+  /** A kind with no header above it must not pass for a header with no kinds below it. */
+  private checkLoneRow(settings: ReadonlySet<string>): void {
+    const [lead] = this.header.filter(isFilled);
+    if (!lead || this.header.some((cell) => namesSetting(cell, settings))) return;
+    const message = 'there is no header; the first row names the settings, and each row below it starts with a kind';
+    this.problems.push(this.problem(lead.start, message));
+  }
+
+  /** An unquoted `1,500` moves the rest of its row to the right. If that ends in an empty cell, only its length tells. */
+  private checkSplitNumbers(body: readonly Cell[][]): void {
+    const isLong = (row: readonly Cell[]): boolean => row.length > this.header.length;
+    // Where all rows are long, each probably just ends in a comma.
+    const split = body.every(isLong) ? /^-?\d{1,3},\d{3}$/ : /^-?\d+,\d+$/;
+    for (const row of body) {
+      if (!isLong(row) || row.slice(this.header.length).some(isFilled)) continue;
+      const pairs = row
+        .slice(1)
+        .map(({ end }, i) => ({ start: row[i].start, text: this.text.slice(row[i].start, end) }));
+      const pair = pairs.find(({ text }) => split.test(text));
+      if (!pair) continue;
+      const mend = `if ${pair.text} is one number, write it without a comma; if not, remove the last comma`;
+      this.problems.push(this.problem(pair.start, `this row has more cells than the header; ${mend}`));
+    }
+  }
+
   private addRow(row: Cell[], first: number): void {
     const name = row[first];
     if (row.every(({ text }, i) => text === (this.header[i]?.text ?? ''))) return;
@@ -120,6 +150,10 @@ export class TableDoc extends ParsedDoc {
       }
     }
   }
+}
+
+function namesSetting({ text }: Cell, settings: ReadonlySet<string>): boolean {
+  return settings.has(fold(splitPath(text)[0] ?? ''));
 }
 
 function isFilled(cell: Cell): boolean {
