@@ -20,6 +20,8 @@ export interface Doc {
   value: unknown;
   /** Undefined for a path that it does not know; errors then point at the nearest parent that it does. */
   locate(path: Path): Position | undefined;
+  /** For a reader that reshapes its file: what errors call the value at a path, in the file's own keys. */
+  nameOf?(path: Path): string | undefined;
 }
 
 /** One `key=value` of a Java properties file. */

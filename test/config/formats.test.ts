@@ -138,3 +138,10 @@ test.each([
 ])('the overlay %j is told how to be written', async (text, cause) => {
   expect((await errors(load({}, { overlays: [file('zombies.yaml', text)] }))).join()).toContain(cause);
 });
+
+test('null in an overlay is refused, since it would remove nothing; an empty key changes nothing', async () => {
+  const overlay = (text) => load({}, { overlays: [file('zombies.yaml', text)] });
+  for (const loading of [() => overlay('cone: null'), () => load({}, { set: { 'zombies.cone.armour': 'null' } })])
+    expect((await errors(loading())).join()).toContain('an overlay cannot remove');
+  expect(await overlay('cone:\n  # health: 3\n')).toEqual(await load());
+});

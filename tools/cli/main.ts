@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { Command } from 'commander';
 import { declareBalance } from '../balance/command.js';
 import { packageRoot } from '../node/packageRoot.js';
-import { fraction, repeated, wholeNumber, withConfigOptions } from './options.js';
+import { fraction, pngFile, repeated, wholeNumber, withConfigOptions } from './options.js';
 import { reportFailure } from './reportFailure.js';
 
 const GAME = ['[game]', "the game's folder", '.'] as const;
@@ -31,7 +31,7 @@ withConfigOptions(program.command('run'))
   .option('--record <file>', 'write a recording')
   .option('--save <file>', 'write a saved game at the end')
   .option('--load <file>', 'go on from a saved game')
-  .option('--shot <file.png>', 'write a picture of the last frame')
+  .option('--shot <file.png>', 'write a picture of the last frame', pngFile)
   .option('--json', 'print only JSON')
   .action(async (game, options) => (await import('./run.js')).run(game, options));
 
@@ -43,7 +43,7 @@ program
   .usage('[options] [game] <file>')
   .argument('<game-or-file>', "the game's folder, which may be left out inside it")
   .argument('[file]', 'the recording')
-  .option('--shot <file.png>', 'write a picture of the last frame')
+  .option('--shot <file.png>', 'write a picture of the last frame', pngFile)
   .option('--json', 'print only JSON')
   .action(async (first: string, second: string | undefined, options) =>
     (await import('./replay.js')).replay(second === undefined ? '.' : first, second ?? first, options),

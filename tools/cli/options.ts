@@ -24,6 +24,11 @@ export function wholeNumber(least: number): (text: string) => number {
   };
 }
 
+export function pngFile(path: string): string {
+  if (/\.png$/i.test(path)) return path;
+  throw new InvalidArgumentError('Give a name that ends in .png.');
+}
+
 export function fraction(text: string): number {
   const value = text.trim() === '' ? NaN : Number(text);
   if (value >= 0 && value <= 1) return value;

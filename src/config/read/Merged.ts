@@ -60,6 +60,12 @@ export function subject(path: Path): string {
   return path.length === 0 ? 'the file' : path.join('.');
 }
 
+/** The value at an origin, or further inside it, as a message's subject. */
+export function subjectAt({ layer, path }: Origin, inside: Path = []): string {
+  const whole = [...path, ...inside];
+  return layer.doc.nameOf?.(whole) ?? subject(whole);
+}
+
 /** A value as a message shows it. */
 export function show(value: unknown): string {
   if (typeof value === 'object') return value === null ? 'empty' : Array.isArray(value) ? 'a list' : 'a table';
@@ -69,5 +75,5 @@ export function show(value: unknown): string {
 
 /** A problem with the value at an origin or, if `key` is set, with its key. `cause` follows the path. */
 export function problemAt(origin: Origin, cause: string, key = false): Problem {
-  return { ...placeOfOrigin(origin, key), message: `${subject(origin.path)} ${cause}` };
+  return { ...placeOfOrigin(origin, key), message: `${subjectAt(origin)} ${cause}` };
 }

@@ -7,7 +7,7 @@ import { keysOf, readKey, suggestionIn } from './keys.js';
 import { limits } from './limits.js';
 import { problemAt, show, type Merged, type Origin } from './Merged.js';
 
-import { emptyCause, readCollection, readScalar, type Reading } from './scalars.js';
+import { emptyCause, readCollection, readScalar, sourceText, type Reading } from './scalars.js';
 import { fold, spelling } from './text.js';
 
 type Schema = z.core.$ZodType;
@@ -34,6 +34,9 @@ export function merge(schema: Schema, incoming: Incoming): Merged {
   if (origin.path.length > limits.depth) return refuse(incoming, `is nested deeper than the limit of ${limits.depth}`);
   if (value === null || (value === 'null' && onlyText)) {
     if ((schema as z.ZodType).safeParse(null).success) return { value: null, origin };
+    // A key with nothing under it changes nothing, but whoever writes `null` means to take something away.
+    if (isCollection && origin.layer.overlay && incoming.base && sourceText(value, origin) !== '')
+      return refuse(incoming, 'is null, but an overlay cannot remove a setting or a kind; remove it in its own file');
     if (isCollection && !isList) return merge(schema, { ...incoming, value: {} });
     if (value === null) return refuse(incoming, emptyCause(origin));
   }

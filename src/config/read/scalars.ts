@@ -44,7 +44,7 @@ export function readScalar(declared: Bare, value: unknown, origin: Origin): Read
 }
 
 /** YAML reads `1.10` and `007` as numbers. Where text is wanted, it is what was typed. */
-function sourceText(value: unknown, { layer: { doc }, path }: Origin): string {
+export function sourceText(value: unknown, { layer: { doc }, path }: Origin): string {
   const node = doc instanceof ParsedDoc ? doc.trail(path)[path.length] : undefined;
   return doc instanceof ParsedDoc && node && !node.alias ? doc.text.slice(node.start, node.end) : String(value);
 }

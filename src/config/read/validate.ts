@@ -6,7 +6,7 @@ import { bare, walk, type Marks } from '../schema.js';
 import type { z } from '../zod.js';
 import { explain, type Finding } from './issues.js';
 import { limits } from './limits.js';
-import { placeOfOrigin, show, subject, trailOf, type Merged } from './Merged.js';
+import { placeOfOrigin, show, subject, subjectAt, trailOf, type Merged } from './Merged.js';
 import { fold } from './text.js';
 
 /** Text, or a key, that names something outside its own file. */
@@ -94,7 +94,7 @@ export class Validated {
     const depth = trail.findLastIndex((node) => node.origin);
     const origin = trail[depth]?.origin;
     if (!origin) return [{ file: this.file, message: `${subject(path)} ${cause}` }];
-    return [{ ...placeOfOrigin(origin, key), message: `${subject([...origin.path, ...path.slice(depth)])} ${cause}` }];
+    return [{ ...placeOfOrigin(origin, key), message: `${subjectAt(origin, path.slice(depth))} ${cause}` }];
   }
 }
 
