@@ -8,7 +8,7 @@ async function json(args, cwd = undefined) {
   expect([status, stderr]).toEqual([0, '']);
   return JSON.parse(stdout);
 }
-const expert = ['run', 'games/luckybox', '--bot', 'expert', '--seed', '4'];
+const expert = ['run', 'games/luckybox', '--bot', 'expert', '--seed', '4', '--level', '1'];
 
 test('run prints how the play stands; saving and loading, or replaying, reach the same', async () => {
   const [save, recording, shot] = ['a.save', 'a.json', 'a.png'].map((name) => join(scratch(), name));

@@ -127,6 +127,9 @@ test("a kind keeps its own file's spelling, and whatever names it follows", asyn
 test.each([
   ['name,health,speed\nbasic,1,500,\n', ':2:7: this row has more cells than the header; if 1,500 is one number'],
   ['name,speed,health\nbasic,4,5,\ncone,3,\n', 'if 4,5 is one number'],
+  ['', 'there is no header'],
+  ['name,speed\nbasic,2\nExported on Monday\n', ':3:1: this line is no row of the table'],
+  ['name,speed\nbasic,2\nExported on Monday,\n', 'does not exist and sets nothing'],
   ['basic,20\n', ':1:1: there is no header'],
 ])('the table %j is not misread', async (text, cause) => {
   expect((await errors(load({}, { overlays: [file('zombies.csv', text)] }))).join()).toContain(cause);

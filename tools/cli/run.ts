@@ -65,9 +65,9 @@ async function resume({ game, folder }: BuiltGame, file: string, options: RunOpt
   const saved = load([]);
   const { config, seed } = saved.inputs;
   const from = { ...config, levels: { ...files.levels, ...config.levels } };
-  const level = options.level ?? (game.level && saved.level);
+  const level = options.level ?? saved.level;
   const changed = await loadProjectConfig(game, folder, { ...overridesIn(options), level, from });
-  if ((changed.level ?? saved.level) !== saved.level || (options.seed ?? seed) !== seed || options.setup) {
+  if (changed.level !== saved.level || (options.seed ?? seed) !== seed || options.setup) {
     const inputs = `level (${saved.level}), seed (${seed}) and setup`;
     throw new Mistake(`a saved game brings its own ${inputs}; leave those options out`);
   }

@@ -50,14 +50,17 @@ export function readKey(
     if (item.value === null && /^\d+$/.test(typed))
       return { cause: 'is not a setting; write decimals with a point: 1.5' };
     if (typed.includes('.')) return DOTTED;
-    const { doc } = item.origin.layer;
     const hint = didYouMean(typed, known);
-    const isNotes = doc instanceof ParsedDoc && doc.format === 'table' && suggestionIn(hint) === undefined;
+    const isNotes = isFromTable(item.origin) && suggestionIn(hint) === undefined;
     return { cause: `is not a setting${hint}${isNotes ? ' (start the heading of a column of notes with #)' : ''}` };
   }
   const isNew = keyType && known.length === 0 && item.origin.layer.overlay && !base?.children?.has(key);
   const cause = isNew && keyType.marks.ref === undefined ? doubtNewName(key, item, base, isName) : undefined;
   return cause === undefined ? { key, schema } : { cause };
+}
+
+function isFromTable({ layer: { doc } }: Origin): boolean {
+  return doc instanceof ParsedDoc && doc.format === 'table';
 }
 
 /** Only this many names are searched for a likeness, so that the time stays linear in huge tables. */
@@ -74,6 +77,9 @@ function doubtNewName(
   for (const name of base?.children?.keys() ?? []) if (names.push(name) === MOST_COMPARED) break;
   const hint = didYouMean(key, names);
   if (origin.path.length < (origin.layer.setDepth ?? 0)) return `does not exist${hint}`;
+  // A spreadsheet gives a note under the table the same empty cells as any row.
+  if (isKind && isFromTable(origin) && entriesOf(value).length === 0)
+    return `does not exist and sets nothing${hint} (start a note with #)`;
   const like = base?.children?.get(suggestionIn(hint) ?? '');
   const whole = isTable(value) && entriesOf(value).length >= entriesOf(like?.value).length;
   if (!isKind || !like || whole) return undefined;

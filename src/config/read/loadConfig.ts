@@ -34,9 +34,11 @@ export async function override(
 ): Promise<string | undefined> {
   const { level: chosen, overlays = [], set = {} } = options;
   const level = typeof chosen === 'object' ? await addLevel(draft, game, chosen, options) : chosen;
-  const name = level === undefined ? undefined : spelling(level, [...draft.levels.keys()]);
+  // A game with no level files has one level.
+  const names = draft.levels.size > 0 ? [...draft.levels.keys()] : ['1'];
+  const name = level === undefined ? undefined : spelling(level, names);
   if (level !== undefined && name === undefined) {
-    draft.report([{ message: `there is no level "${level}"${didYouMean(level, draft.levels.keys())}` }]);
+    draft.report([{ message: `there is no level "${level}"${didYouMean(level, names)}` }]);
   }
   for (const file of overlays) addOverlay(draft, file, name);
   for (const [path, value] of Object.entries(set)) draft.apply(setLayer(path, value), undefined, name);

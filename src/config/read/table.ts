@@ -100,12 +100,11 @@ export class TableDoc extends ParsedDoc {
     this.problems.push(this.problem(row[0]?.start ?? 0, 'this row of values is above the header; move it below'));
   }
 
-  /** A kind with no header above it must not pass for a header with no kinds below it. */
+  /** Neither a failed export nor a kind with no header above it may pass for a table with no kinds. */
   private checkLoneRow(settings: ReadonlySet<string>): void {
-    const [lead] = this.header.filter(isFilled);
-    if (!lead || this.header.some((cell) => namesSetting(cell, settings))) return;
+    if (this.header.some((cell) => namesSetting(cell, settings))) return;
     const message = 'there is no header; the first row names the settings, and each row below it starts with a kind';
-    this.problems.push(this.problem(lead.start, message));
+    this.problems.push(this.problem(this.header[0]?.start ?? 0, message));
   }
 
   /** An unquoted `1,500` moves the rest of its row to the right. If that ends in an empty cell, only its length tells. */
@@ -135,6 +134,10 @@ export class TableDoc extends ParsedDoc {
     if (/^(grand|sub)?total:?$|^(sum|average):?$/.test(fold(name.text))) {
       const message = `"${name.text}" looks like a row of sums, not a kind; remove it, or start its name with #`;
       this.problems.push(this.problem(name.start, message));
+      return;
+    }
+    if (row.length === 1 && this.header.length > 1) {
+      this.problems.push(this.problem(name.start, 'this line is no row of the table; start a note with #'));
       return;
     }
     const kind: Syntax = { start: name.start, end: name.end, children: new Map() };
