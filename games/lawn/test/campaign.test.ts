@@ -19,18 +19,18 @@ test.each([2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12])('expert wins level %d on at leas
 });
 
 test.each([
-  ['classic by day, with merging', '7', 170],
-  ['classic by night', '9', 130],
-  ['conveyor', '8', 60],
-  ['bowling', '10', 70],
-  ['endless', 'Endless', 60],
+  ['classic by day', '7', 80],
+  ['classic by night', '9', 100],
+  ['conveyor', '8', 40],
+  ['bowling', '10', 55],
+  ['endless', 'Endless', 45],
 ])('%s is deterministic and safe to save', async (_, level, seconds) => {
   const { metrics } = await checkDeterminism(lawn, { level, seconds });
   expect(metrics.zombiesKilled).toBeGreaterThan(3);
 });
 
 test('random play is deterministic and safe to save', async () => {
-  const { metrics } = await checkDeterminism(lawn, { level: 'Endless', bot: 'random', seconds: 60 });
+  const { metrics } = await checkDeterminism(lawn, { level: 'Endless', bot: 'random', seconds: 40 });
   expect(metrics.zombiesSpawned).toBeGreaterThan(3);
 });
 

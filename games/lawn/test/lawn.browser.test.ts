@@ -18,8 +18,7 @@ const look = (game) =>
     };
   });
 
-test('with the mouse: choose cards, collect sun, plant, cancel, and pause by leaving', async () => {
-  const game = await browser.open('lawn');
+async function playByMouse(game) {
   const { mouse, keyboard } = game.page;
   const click = async (x, y, options) => {
     await mouse.click(...(await game.at(x, y)), options);
@@ -57,10 +56,9 @@ test('with the mouse: choose cards, collect sun, plant, cancel, and pause by lea
   await game.sees('playing');
   await mouse.move(-20, -20);
   await game.sees('pause');
-});
+}
 
-test("by touch: a dropped level of the Python game's plays", async () => {
-  const game = await browser.open('lawn', { hasTouch: true, viewport: { width: 640, height: 360 } });
+async function playDroppedLevelByTouch(game) {
   const level = {
     background_type: 0,
     choosebar_type: 1,
@@ -83,4 +81,11 @@ test("by touch: a dropped level of the Python game's plays", async () => {
   }
   expect((await look(game)).plants).toEqual(['SnowPea 1,0']);
   expect(await game.run(({ session, screen }) => [session.metrics().zombiesSpawned, screen])).toEqual([1, 'playing']);
+}
+
+// Opening the page costs more than all the play, so one page serves.
+test('the mouse chooses cards, collects sun, plants, cancels and pauses by leaving; touch plays a dropped level', async () => {
+  const game = await browser.open('lawn', { hasTouch: true, viewport: { width: 640, height: 400 } });
+  await playByMouse(game);
+  await playDroppedLevelByTouch(game);
 });

@@ -1,4 +1,6 @@
+import { restore } from 'tickwork';
 import { describe, expect, test } from 'vitest';
+import lawn from '../src/game.js';
 import { Ball } from '../src/model/Ball.js';
 import { columnX } from '../src/model/grid.js';
 import { Sun } from '../src/model/Sun.js';
@@ -247,6 +249,23 @@ describe('merging', () => {
     clickCell(0);
     expect(hand.held).toBeDefined();
   });
+});
+
+test('every plant, and what it throws, plays on the same after a save in mid-fight', async () => {
+  const { game, garden, plant, zombie, clickCell } = await openGarden({ ...NIGHT, lives: 7 });
+  const kinds = garden.plantKinds.names.filter((name) => name !== 'CobCannon' && name !== 'WinterMelon');
+  // Merged plants first, since they would use up the others.
+  ['CobCannon', 'WinterMelon', ...kinds].forEach((name, n) => plant(name, Math.floor(n / 5), n % 5));
+  garden.zombieKinds.names.forEach((name, n) => zombie(name, 5 + n / 3, n % 5));
+  clickCell(0, 0);
+  clickCell(8, 0);
+  for (let save = 0; save < 20; save++) {
+    const copy = restore(lawn, JSON.parse(JSON.stringify(game.session.snapshot())));
+    game.run(30);
+    while (copy.tick < game.tick) copy.step([]);
+    expect(copy.hash()).toBe(game.hash());
+  }
+  expect(game.emitted('fired')).toEqual(expect.arrayContaining([{ how: 'cannon' }, { how: 'lob' }, { how: 'shot' }]));
 });
 
 describe('bowling', () => {

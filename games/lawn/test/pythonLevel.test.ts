@@ -49,7 +49,10 @@ test('letter case, quoted numbers, a byte-order mark and CRLF change nothing', a
 });
 
 test.each([
-  [LEVEL.replace('NewspaperZombie', 'NewspaperZombi'), /theirs\.json:7:.*did you mean "NewspaperZombie"/],
+  [
+    LEVEL.replace('NewspaperZombie', 'NewspaperZombi'),
+    /theirs\.json:7:\d+: zombie_list\.2\.name "NewspaperZombi" is not in zombies; did you mean "NewspaperZombie"/,
+  ],
   [
     LEVEL.replace('"map_y": 0', '"map_y": 5'),
     /theirs\.json:6:.*map_y must be a row of the lawn, from 0 to 4, but it is 5/,
@@ -57,7 +60,7 @@ test.each([
   [LEVEL.replace('"map_y": 4', '"map_y": -1'), /theirs\.json:5:.*but it is -1/],
   [LEVEL.replace('"time": 2500, ', ''), /theirs\.json:5:.*time .* missing/],
   [LEVEL.replace('init_sun_value', 'init_sun'), /theirs\.json:3:.*init_sun is not a known key/],
-  [withBelt(1, 'Peashoter'), /theirs\.json:3:.*did you mean "Peashooter"/],
+  [withBelt(1, 'Peashoter'), /theirs\.json:3:\d+: card_pool\.0\.name "Peashoter" .*did you mean "Peashooter"/],
 ])('mistake %# is refused with its line', async (text, message) => {
   await expect(open(text)).rejects.toThrow(message);
 });

@@ -13,9 +13,11 @@ interface Found {
 const KEYS = ['background_type', 'init_sun_value', 'choosebar_type', 'card_pool', 'zombie_list'];
 const YARDS = ['day', 'night', 'night', 'night', 'bowling'];
 const FORMER_NAMES = new Map([['puffmushroom', 'PuffShroom']]);
+// The format leaves these out, because the Python game fixes them.
 const BELT_EVERY = 6;
-const BOWLING_BAR = 2;
 const BOWLING_COLUMNS = 3;
+/** The `choosebar_type` of a bowling level. */
+const BOWLING_BAR = 2;
 
 const plain = (key: string): string => key.trim().toLowerCase();
 const isTable = (value: unknown): value is object => typeof value === 'object' && !!value && !Array.isArray(value);
@@ -67,7 +69,7 @@ export default function readPythonLevel(file: SourceFile, tools: ReaderTools): D
   if (!isTable(doc.value) || !Object.keys(doc.value).some((key) => KEYS.includes(plain(key)))) return undefined;
   const fields = new Fields(file, doc);
   const [background, sun, bar, pool, list] = fields.table({ value: doc.value, path: [] }, KEYS);
-  // The loader checks names against the game's kinds, and asks `locate` where an unknown one stood.
+  // The loader checks names against the game's kinds, and asks where an unknown one stood and what its key was.
   const origins = new Map<string, Path>([['waves', list.path]]);
 
   const waves = fields.list(list).map((entry, i) => {
@@ -92,6 +94,7 @@ export default function readPythonLevel(file: SourceFile, tools: ReaderTools): D
     return { every: BELT_EVERY, cards: Object.fromEntries([...weights.values()].map((c) => [c.name, c.weight])) };
   };
 
+  const originOf = (path: Path): Path | undefined => origins.get(path.slice(0, 3).join('.'));
   const barType = bar.value === undefined ? 0 : fields.whole(bar, BOWLING_BAR, 'a number');
   return {
     value: {
@@ -101,8 +104,12 @@ export default function readPythonLevel(file: SourceFile, tools: ReaderTools): D
       waves,
     },
     locate: (path) => {
-      const origin = origins.get(path.slice(0, 3).join('.'));
+      const origin = originOf(path);
       return origin && doc.locate(origin);
+    },
+    nameOf: (path) => {
+      const key = originOf(path)?.join('.');
+      return key?.toLowerCase().endsWith('name') ? `${key} ${JSON.stringify(path.at(-1))}` : key;
     },
   };
 }
