@@ -43,6 +43,17 @@ test('--set goes over a saved game, also one of a level from outside', async () 
   expect([config.levels['my level'].belt.every, config.zombies.Zombie.speed]).toEqual([3, 14]);
 });
 
+test('a save of a level from outside ignores edits to the level of the game that has its name', async () => {
+  const folder = copyOfGame('lawn');
+  copyFileSync(join(folder, 'config/levels/3.yaml'), join(folder, '3.yaml'));
+  const run = (...args) => json(['run', '--ticks', '0', '--save', 'a.save', ...args], folder);
+  await run('--level', '3.yaml');
+  await run('--load', 'a.save');
+  edit(join(folder, 'config/levels/3.yaml'), 'Special Delivery', 'Edited');
+  await run('--load', 'a.save');
+  expect(JSON.parse(readFileSync(join(folder, 'a.save'), 'utf8')).config.levels[3].title).toBe('Special Delivery');
+});
+
 test('check FILE checks a map against its game, and tells an overlay from a level', async () => {
   const folder = copyOfGame('outpost');
   writeFileSync(join(folder, 'mine.yaml'), 'hero: { nonsense: 1 }');

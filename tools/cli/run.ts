@@ -4,12 +4,13 @@ import { diffConfig } from '../../src/config/changes.js';
 import type { ConfigChange } from '../../src/config/data.js';
 import { Mistake } from '../../src/config/Mistake.js';
 import { botFor } from '../../src/control/bots.js';
+import type { SavedGame } from '../../src/control/formats.js';
 import { Recorder } from '../../src/control/Recorder.js';
 import { loadGame, saveGame } from '../../src/control/saves.js';
 import { Session } from '../../src/control/Session.js';
 import { importGame, type BuiltGame } from '../node/importGame.js';
 import { writeWhole } from '../node/writeWhole.js';
-import { loadProjectConfig, parseSet, type ProjectOptions } from '../project/index.js';
+import { isOutsideLevel, loadProjectConfig, parseSet, type ProjectOptions } from '../project/index.js';
 import { conclude, type ConcludeOptions } from './conclude.js';
 import type { ConfigOptions } from './options.js';
 import { parseSetup } from './parseSetup.js';
@@ -27,13 +28,21 @@ interface RunOptions extends ConfigOptions, ConcludeOptions {
   readonly load?: string;
 }
 
+interface Start {
+  readonly session: Session;
+  /** Its level is none of the game's own. */
+  readonly isOutside: boolean;
+}
+
 const DEFAULT_SECONDS = 3600;
 
 export async function run(given: string, options: RunOptions): Promise<void> {
   refuseOverwriting(options);
   const built = await importGame(given);
   const { game, folder } = built;
-  const session = await (options.load === undefined ? begin(built, options) : resume(built, options.load, options));
+  const { session, isOutside } = await (options.load === undefined
+    ? begin(built, options)
+    : resume(built, options.load, options));
 
   const next = botFor(session, options.bot, options.skill);
   const recorder = options.record === undefined ? undefined : new Recorder(session);
@@ -46,19 +55,21 @@ export async function run(given: string, options: RunOptions): Promise<void> {
   }
   if (options.save !== undefined) {
     const { config: files } = await loadProjectConfig(game, folder);
-    writeWhole(options.save, JSON.stringify(saveGame(session, files)));
+    // A level from outside is kept whole, or it would follow edits to a level of the game that has its name.
+    writeWhole(options.save, JSON.stringify(saveGame(session, isOutside ? { ...files, levels: {} } : files)));
   }
   await conclude(session, options);
 }
 
-async function begin({ game, folder }: BuiltGame, options: RunOptions): Promise<Session> {
+async function begin({ game, folder }: BuiltGame, options: RunOptions): Promise<Start> {
   if (options.setup && !game.setup) throw new Mistake(`the game "${game.id}" takes no setup`);
   const { config, level } = await loadProjectConfig(game, folder, overridesIn(options));
-  return new Session(game, { config, level, seed: options.seed, setup: parseSetup(options.setup ?? []) });
+  const session = new Session(game, { config, level, seed: options.seed, setup: parseSetup(options.setup ?? []) });
+  return { session, isOutside: isOutsideLevel(folder, options.level ?? '') };
 }
 
 /** Overlays and `--set` go over the saved game's own config, which may have a level and kinds that the files lack. */
-async function resume({ game, folder }: BuiltGame, file: string, options: RunOptions): Promise<Session> {
+async function resume({ game, folder }: BuiltGame, file: string, options: RunOptions): Promise<Start> {
   const { config: files } = await loadProjectConfig(game, folder);
   const load = (changes: ConfigChange[]): Session =>
     withStoredFile(file, (text) => loadGame(game, text, files, changes));
@@ -74,7 +85,12 @@ async function resume({ game, folder }: BuiltGame, file: string, options: RunOpt
   const changes = diffConfig(from, changed.config).filter(
     ({ path }) => path[0] !== 'levels' || path[1] === saved.level,
   );
-  return changes.length === 0 ? saved : load(changes);
+  const { overridden } = withStoredFile(file, (text) => JSON.parse(text) as SavedGame);
+  const wasOutside = overridden.some((path) => path[0] === 'levels' && path.length === 2);
+  return {
+    session: changes.length === 0 ? saved : load(changes),
+    isOutside: wasOutside || isOutsideLevel(folder, level),
+  };
 }
 
 function overridesIn({ config, set = [], level }: RunOptions): ProjectOptions {

@@ -164,6 +164,12 @@ export async function loadPresets(
   return Object.fromEntries(presets);
 }
 
+/** Whether a level, as the command line gives it, is a file from outside the game's own levels. */
+export function isOutsideLevel(folder: string, level: string): boolean {
+  const file = openNamed(level, openFile);
+  return file !== undefined && !filesIn(`${configRoot(folder)}/levels`).includes(file);
+}
+
 const EXAMPLES = { '--set': 'PATH=VALUE, such as balance.enemy.speed=120', '--setup': 'KEY=VALUE, such as players=2' };
 
 /** Turns `--set` arguments, each `PATH=VALUE`, into the `set` option. The last for a path wins. */

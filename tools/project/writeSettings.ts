@@ -1,5 +1,4 @@
 import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
-import { realpathSync } from 'node:fs';
 import { diffConfig } from '../../src/config/changes.js';
 import { valueAt, type ConfigChange, type ConfigData } from '../../src/config/data.js';
 import { Mistake } from '../../src/config/Mistake.js';
@@ -105,5 +104,5 @@ export function rewriteFile(path: string, text: string): void {
   const encoding = old && getBOMEncoding(old.bytes);
   const bytes = Buffer.from((encoding ? '\uFEFF' : '') + text, encoding?.startsWith('utf-16') ? 'utf16le' : 'utf8');
   if (encoding === 'utf-16be') bytes.swap16();
-  writeWhole(old ? realpathSync(path) : path, bytes);
+  writeWhole(path, bytes);
 }
