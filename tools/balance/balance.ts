@@ -5,7 +5,7 @@ import { parseSetup } from '../cli/parseSetup.js';
 import { reportFailure } from '../cli/reportFailure.js';
 import { importGame } from '../node/importGame.js';
 import { writeWhole } from '../node/writeWhole.js';
-import { parseSet, writeSettings } from '../project/index.js';
+import { isOutsideLevel, parseSet, writeSettings } from '../project/index.js';
 import { ASKING, type BalanceArguments } from './command.js';
 import { planComparison } from './compare.js';
 import { expectationsFile, planGuard } from './expectations.js';
@@ -135,6 +135,9 @@ async function solveFor(subject: Subject, asked: string, options: BalanceArgumen
   const { game, folder } = subject.source;
   const conditions = conditionsOf(subject, options);
   const goal = await readGoal(subject, conditions, asked, options.for);
+  const outside = subject.levels(options.level).find((level) => isOutsideLevel(folder, level));
+  if (options.write && outside !== undefined && goal.settings.some(({ keys }) => keys[0] === 'levels'))
+    throw new Mistake({ file: outside, message: '--write changes only the files in config/; leave it out' });
   const { solution, played } = await solve(subject, conditions, goal, (trials) =>
     play(trials, `trying ${trials[0].set[goal.path]}`),
   );
