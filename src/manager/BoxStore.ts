@@ -32,7 +32,7 @@ export class BoxStore implements ElementHome {
 
   /** Whether enough is wasted for closing the holes to pay. */
   get sparse(): boolean {
-    return this.holes > 32 + (this.top >> SHIFT) / 3;
+    return this.holes > 32 + (this.top >> SHIFT) / 2;
   }
 
   /** Moves an element's box into the store. */

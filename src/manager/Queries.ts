@@ -79,6 +79,7 @@ export class Queries {
     const base = found.top;
     // Each element with partners is followed on the stack by itself, negated.
     for (let i = 0; i < ats.length; i++) {
+      if (!store.lives(ats[i])) continue;
       const before = found.top;
       second.search(index, store.boxes, ats[i], found);
       if (found.top > before) found.push(-ats[i]);
