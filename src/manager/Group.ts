@@ -8,6 +8,8 @@ import { SpatialIndex } from './SpatialIndex.js';
 const FEW = 20;
 /** Building an index costs about this many plain loops, so it waits until that many are asked for. */
 const BUILD_COST = 6;
+/** Watching slows every move. Where all move and the index serves only once, it is tried on one build in this many. */
+const WATCH_EVERY = 32;
 
 /** The elements of one layer or one class, in the order of addition. A few of the dead may still be listed. */
 export class Group {
@@ -17,6 +19,7 @@ export class Group {
   private survivors: readonly ElementObj[] | undefined = undefined;
   private index: SpatialIndex | undefined = undefined;
   private scans = 0;
+  private buildsSinceReuse = 0;
 
   constructor(private readonly store: BoxStore) {}
 
@@ -44,7 +47,7 @@ export class Group {
     this.index?.catchUp();
     this.index?.rewind();
     this.scans = 0;
-    if (this.deaths * 8 <= this.ats.length) return;
+    if (this.deaths * 16 <= this.ats.length) return;
     const { ats } = this;
     const { boxes } = this.store;
     let kept = 0;
@@ -61,14 +64,21 @@ export class Group {
     this.index?.discard();
   }
 
-  /** The index, up to date, if one is worth having for this many more searches. */
-  indexFor(searches: number): SpatialIndex | undefined {
+  /**
+   * The index, up to date, if one is worth having for this many more searches.
+   * @param atOnce No box will change before they are all done.
+   */
+  indexFor(searches: number, atOnce = false): SpatialIndex | undefined {
     if (this.ats.length <= FEW) return undefined;
-    if (this.index?.catchUp()) return this.index;
+    if (this.index?.catchUp()) {
+      this.buildsSinceReuse = 0;
+      return this.index;
+    }
     if ((this.scans += searches) < BUILD_COST) return undefined;
     this.scans = 0;
     this.index ??= new SpatialIndex(this.store, this.ats, (at) => this.store.groups[at >> SHIFT].includes(this));
     this.index.build();
+    if (this.buildsSinceReuse++ % WATCH_EVERY === 0 || !atOnce) this.index.watch();
     return this.index;
   }
 

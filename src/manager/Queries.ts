@@ -75,7 +75,7 @@ export class Queries {
     if (first.count === 0 || second.count === 0) return;
     const { found, store } = this;
     const { ats } = first;
-    const index = second.indexFor(ats.length);
+    const index = second.indexFor(ats.length, true);
     const base = found.top;
     // Each element with partners is followed on the stack by itself, negated.
     for (let i = 0; i < ats.length; i++) {
@@ -100,7 +100,7 @@ export class Queries {
     if (first.count === 0 || second.count === 0) return;
     const { found, store } = this;
     const { boxes } = store;
-    const index = second.indexFor(first.ats.length);
+    const index = second.indexFor(first.ats.length, true);
     let slackX = MARGIN;
     let slackY = MARGIN;
     for (const at of second.ats) {

@@ -41,7 +41,7 @@ export class SpatialIndex {
     return this.shape.cellSize;
   }
 
-  /** Sorts all the boxes into their cells by counting. */
+  /** Sorts all the boxes into their cells by counting. It is true until one of them changes, unless `watch` follows. */
   build(): void {
     const { boxes } = this.store;
     const { ats } = this;
@@ -69,7 +69,13 @@ export class SpatialIndex {
     this.reach[1] = tallest;
     if (ats.length - starts[tail] > this.tailLimit - ats.length) this.builds = BUILDS_A_FIT;
     this.entries = ats.length;
-    this.changesSeen = this.store.changeCount;
+  }
+
+  /** From now on, hears of each change to the boxes that it was just built from. */
+  watch(): void {
+    const { boxes, changeCount } = this.store;
+    for (const at of this.ats) boxes[at + WATCHED] = 1;
+    this.changesSeen = changeCount;
     this.stale = this.entryOfFilled = false;
   }
 
@@ -160,6 +166,7 @@ export class SpatialIndex {
       entry = this.entryOf[at >> SHIFT] = this.entries++;
     }
     write(boxes, at, this.edges, entryAts, entry);
+    boxes[at + WATCHED] = 1;
   }
 
   private entryFor(at: number): number {
@@ -182,5 +189,4 @@ function write(boxes: number[], at: number, edges: Float64Array, entryAts: Int32
   edges[e + 2] = (edges[e] = boxes[at + X]) + boxes[at + W];
   edges[e + 3] = (edges[e + 1] = boxes[at + Y]) + boxes[at + H];
   entryAts[entry] = at;
-  boxes[at + WATCHED] = 1;
 }

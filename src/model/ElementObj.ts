@@ -80,16 +80,15 @@ export class ElementObj<V extends Vocabulary = AnyVocabulary> implements Box {
     return this.$boxes[this.$at + LIVE] !== 0;
   }
 
-  // Each setter is written out, so that it stays small enough to be inlined into every update.
+  // One comparison says that a value is finite and that no index is watching, as both sides are then 0.
   /** The left edge, in pixels. */
   get x(): number {
     return this.$boxes[this.$at + X];
   }
   set x(value: number) {
-    if (value - value !== 0) refuse(this, 'x', value);
     const { $boxes, $at } = this;
-    $boxes[$at + X] = value;
-    if ($boxes[$at + WATCHED] !== 0) this.$home?.moved($at);
+    if (value - value === $boxes[$at + WATCHED]) $boxes[$at + X] = value;
+    else change(this, X, value);
   }
 
   /** The top edge, in pixels. */
@@ -97,24 +96,23 @@ export class ElementObj<V extends Vocabulary = AnyVocabulary> implements Box {
     return this.$boxes[this.$at + Y];
   }
   set y(value: number) {
-    if (value - value !== 0) refuse(this, 'y', value);
     const { $boxes, $at } = this;
-    $boxes[$at + Y] = value;
-    if ($boxes[$at + WATCHED] !== 0) this.$home?.moved($at);
+    if (value - value === $boxes[$at + WATCHED]) $boxes[$at + Y] = value;
+    else change(this, Y, value);
   }
 
   get w(): number {
     return this.$boxes[this.$at + W];
   }
   set w(value: number) {
-    resize(this, W, value);
+    change(this, W, value);
   }
 
   get h(): number {
     return this.$boxes[this.$at + H];
   }
   set h(value: number) {
-    resize(this, H, value);
+    change(this, H, value);
   }
 
   /** The middle, across. Setting it moves the element. */
@@ -152,10 +150,11 @@ export class ElementObj<V extends Vocabulary = AnyVocabulary> implements Box {
   }
 }
 
-function resize(element: ElementObj, side: number, value: number): void {
-  if (!(value >= 0 && value < Infinity)) refuse(element, side === W ? 'w' : 'h', value);
-  element.$boxes[element.$at + side] = value;
-  if (element.$boxes[element.$at + WATCHED] !== 0) element.$home?.moved(element.$at);
+function change(element: ElementObj, part: number, value: number): void {
+  const { $boxes, $at } = element;
+  if (value - value !== 0 || (part >= W && value < 0)) refuse(element, 'xywh'[part], value);
+  $boxes[$at + part] = value;
+  if ($boxes[$at + WATCHED] !== 0) element.$home?.moved($at);
 }
 
 function refuse(element: object, field: string, value: unknown): never {
