@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { mergeShards } from '../../tools/balance/shards.js';
@@ -69,6 +69,18 @@ test('with no question it guards, and fails when a limit breaks', async () => {
     status: 1,
     stdout: expect.stringContaining('BROKEN'),
   });
+});
+
+test("a value solved for an outside level is never written into the game's level of that name", async () => {
+  const [game, cwd] = [copyOfDice(), scratch()];
+  writeFileSync(join(cwd, '1.yaml'), 'odds: 0.3\n');
+  const { status, stderr } = await balance(
+    '--level 1.yaml --solve level.odds=0..1 --for winRate=0.5 --write',
+    cwd,
+    game,
+  );
+  expect([status, readFileSync(join(game, 'config/levels/1.yaml'), 'utf8')]).toEqual([1, 'odds: 0.8\n']);
+  expect(stderr).toContain('--write changes only the files in config/');
 });
 
 test('a solved value is written among the comments, and compared with the last commit', async () => {

@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { Mistake } from '../../src/config/Mistake.js';
 import { GameFault } from '../../src/model/GameFault.js';
+import { Random } from '../../src/model/Random.js';
 import { ART, box, seams, sketch, squares, svg } from './sketch.js';
-import { BLANK, BLUE, GREEN, png, RED, studio, tilesPng, WHITE } from './studio.js';
+import { BLANK, BLUE, difference, GREEN, png, RED, studio, tilesPng, WHITE } from './studio.js';
 
 describe('sprites', () => {
   test('are stretched over a box, or stand on their pivot', async () => {
@@ -24,6 +25,25 @@ describe('sprites', () => {
     const { draw, extent, at } = await studio();
     draw((g) => g.spriteAt('flag', 100, 100, style));
     expect([extent(), at(x, y)]).toEqual([edges, BLUE]);
+  });
+
+  test('in a run look as they do one by one, whatever the last paint held', async () => {
+    const [inRuns, oneByOne] = [await studio(), await studio()];
+    const random = new Random(1);
+    const steps = Array.from({ length: 60 }, () => ({ name: 'flag', size: 20, x: 0, tint: undefined }));
+    for (let paint = 0; paint < 30; paint++) {
+      for (let n = 0; n < 3; n++) {
+        const change = random.pick([{ name: 'white' }, { name: 'flag' }, { size: 80 }, { x: -999 }, { tint: GREEN }]);
+        Object.assign(random.pick(steps), { size: 20, x: 0, tint: undefined }, change);
+      }
+      const show = (plain) => (g) =>
+        steps.forEach(({ name, size, x, tint }, i) =>
+          g.sprite(name, box(x + (i % 12) * 24 + paint, 30 * Math.floor(i / 12), size, size), tint ? { tint } : plain),
+        );
+      inRuns.draw(show(undefined));
+      oneByOne.draw(show({}));
+      expect(difference(inRuns.pixels(), oneByOne.pixels(), 0)).toBe(0);
+    }
   });
 
   test('are tinted, flashed and faded', async () => {

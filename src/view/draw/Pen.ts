@@ -21,13 +21,19 @@ export class Pen {
   upright(frame: Frame, left: number, top: number, right: number, bottom: number, colour: Rgba): void {
     const across = (right - left) * frame.perW;
     const down = (bottom - top) * frame.perH;
-    if (!(left < this.width && top < this.height && right > 0 && bottom > 0 && across > 0 && down > 0)) return;
-    const at = this.quads.add(this.cellOf(frame, across > down ? across : down), colour, 0) << 2;
-    const { edges } = this.quads;
-    edges[at] = left;
-    edges[at + 1] = top;
-    edges[at + 2] = right;
-    edges[at + 3] = bottom;
+    if (!(across > 0 && down > 0 && this.shows(left, top, right, bottom))) return;
+    this.setEdges(
+      this.quads.add(this.cellOf(frame, across > down ? across : down), colour, 0),
+      left,
+      top,
+      right,
+      bottom,
+    );
+  }
+
+  /** Adds another quad like the last, where `quads.repeats`. */
+  again(left: number, top: number, right: number, bottom: number): void {
+    if (this.shows(left, top, right, bottom)) this.setEdges(this.quads.count++, left, top, right, bottom);
   }
 
   /** Whether anything within `reach` of a point can be on the canvas. */
@@ -50,14 +56,7 @@ export class Pen {
   ): void {
     const { quads } = this;
     const quad = quads.add(cell, colour, turn === 0 ? flash : flash | TURNED);
-    if (turn === 0) {
-      const { edges } = quads;
-      edges[quad * 4] = x + left;
-      edges[quad * 4 + 1] = y + top;
-      edges[quad * 4 + 2] = x + right;
-      edges[quad * 4 + 3] = y + bottom;
-      return;
-    }
+    if (turn === 0) return this.setEdges(quad, x + left, y + top, x + right, y + bottom);
     const { corners } = quads;
     const at = quad * 8;
     const cos = Math.cos(turn);
@@ -71,5 +70,18 @@ export class Pen {
     corners[at + 5] = y + right * sin + bottom * cos;
     corners[at + 6] = x + left * cos - bottom * sin;
     corners[at + 7] = y + left * sin + bottom * cos;
+  }
+
+  private shows(left: number, top: number, right: number, bottom: number): boolean {
+    return left < this.width && top < this.height && right > 0 && bottom > 0;
+  }
+
+  private setEdges(quad: number, left: number, top: number, right: number, bottom: number): void {
+    const { edges } = this.quads;
+    const at = quad << 2;
+    edges[at] = left;
+    edges[at + 1] = top;
+    edges[at + 2] = right;
+    edges[at + 3] = bottom;
   }
 }

@@ -12,6 +12,7 @@ import type { Sprite } from './Sprite.js';
 const PLAIN = {};
 /** No file has this name. */
 const NO_NAME = '\0';
+const NO_RUN = -1;
 const TEXT_SIZE = 20;
 
 /** The one `Painter`. It carries each call from the world's pixels to the display's, where it becomes quads. */
@@ -21,6 +22,8 @@ export class QuadPainter extends Painter {
   private sprites: ReadonlyMap<string, Sprite> = new Map();
   private lastName = NO_NAME;
   private lastSprite!: Sprite;
+  /** The last quads, if they are one plain sprite at one size, as in a crowd. More of it need only their places. */
+  private readonly run = { name: NO_NAME, w: 0.5, h: 0.5, end: NO_RUN };
 
   /** Display pixels to a pixel of the game's screen, and to one of the world. */
   private screenScale = 1;
@@ -93,6 +96,7 @@ export class QuadPainter extends Painter {
   }
 
   screen(): void {
+    this.run.end = NO_RUN;
     this.scale = this.screenScale;
     this.baseX -= this.offsetX;
     this.baseY -= this.offsetY;
@@ -101,20 +105,17 @@ export class QuadPainter extends Painter {
   }
 
   sprite(name: string, box: Box, style?: SpriteStyle): void {
-    const sprite = name === this.lastName ? this.lastSprite : this.find(name);
-    if (style !== undefined) return this.styled(this.frameOf(sprite, style), box, 0, 0, style);
-    const { frames } = sprite;
-    this.cover(frames.length === 1 ? frames[0] : sprite.at(this.time), box, WHITE);
+    if (style !== undefined) return this.styled(this.frameOf(this.named(name), style), box, 0, 0, style);
+    const { pen, run, scale, offsetX, offsetY } = this;
+    const { x, y, w, h } = box;
+    if (run.end !== pen.quads.count || run.name !== name || run.w !== w || run.h !== h || !pen.quads.repeats)
+      return this.beginRun(name, box);
+    pen.again((x + offsetX) * scale, (y + offsetY) * scale, (x + w + offsetX) * scale, (y + h + offsetY) * scale);
+    run.end = pen.quads.count;
   }
 
   spriteAt(name: string, x: number, y: number, style: SpriteStyle = PLAIN): void {
-    this.styled(
-      this.frameOf(name === this.lastName ? this.lastSprite : this.find(name), style),
-      undefined,
-      x,
-      y,
-      style,
-    );
+    this.styled(this.frameOf(this.named(name), style), undefined, x, y, style);
   }
 
   rect(box: Box, colour: Colour, style: ShapeStyle = PLAIN): void {
@@ -171,7 +172,23 @@ export class QuadPainter extends Painter {
     this.pen.upright(frame, (x + offsetX) * scale, (y + offsetY) * scale, right, bottom, colour);
   }
 
+  private named(name: string): Sprite {
+    return name === this.lastName ? this.lastSprite : this.find(name);
+  }
+
+  private beginRun(name: string, box: Box): void {
+    const { run, pen } = this;
+    const sprite = this.named(name);
+    const before = pen.quads.count;
+    this.cover(sprite.frames.length === 1 ? sprite.frames[0] : sprite.at(this.time), box, WHITE);
+    run.name = name;
+    run.w = box.w;
+    run.h = box.h;
+    run.end = pen.quads.count > before ? pen.quads.count : NO_RUN;
+  }
+
   private rebase(parallaxX: number, parallaxY: number): void {
+    this.run.end = NO_RUN;
     this.scale = this.worldScale;
     this.baseX = this.shakeX - this.cameraX * parallaxX;
     this.baseY = this.shakeY - this.cameraY * parallaxY;

@@ -53,6 +53,13 @@ export class Quads {
     return quad;
   }
 
+  /** Whether the next quad showed, in the last paint, what the one before it does now. It then needs only new edges. */
+  get repeats(): boolean {
+    const { looks } = this;
+    const at = this.count << 1;
+    return at < looks.length && looks[at] === looks[at - 2] && looks[at + 1] === looks[at - 1];
+  }
+
   private setArt(quad: number, cell: Cell, flash: number): void {
     const { art } = this;
     const at = quad * 8;
