@@ -9,8 +9,13 @@ export class Found {
     this.ats[this.top++] = at;
   }
 
-  /** Puts the results from `base` up into the order of addition. */
-  sort(base: number): void {
+  /** Ends one probe's results, which began at `base`: puts them in the order of addition, then the probe, as `~at`. */
+  close(base: number, probeAt: number): void {
+    if (this.top > base + 1) this.sort(base);
+    this.push(~probeAt);
+  }
+
+  private sort(base: number): void {
     const { ats, top } = this;
     if (top - base > SHORT_RUN) {
       const sorted = new Int32Array(ats.slice(base, top)).sort();

@@ -82,26 +82,24 @@ export class Group {
     return this.index;
   }
 
-  /** Pushes the living elements that overlap the box at `probe[at]`, in the order of addition. */
-  search(index: SpatialIndex | undefined, probe: readonly number[], at: number, found: Found): void {
-    if (index) {
-      const base = found.top;
-      index.collect(probe, at, found);
-      if (found.top > base + 1) found.sort(base);
-      return;
-    }
-    const { ats } = this;
+  /** For each living box at these offsets of `probes`, pushes the living elements that overlap it. See `Found.close`. */
+  search(index: SpatialIndex | undefined, probes: readonly number[], ats: readonly number[], found: Found): void {
+    if (index) return index.search(probes, ats, found);
     const { boxes } = this.store;
-    const left = probe[at + X];
-    const top = probe[at + Y];
-    const right = left + probe[at + W];
-    const bottom = top + probe[at + H];
-    for (let i = 0; i < ats.length; i++) {
-      const other = ats[i];
-      const x = boxes[other + X];
-      if (!(x < right && left < x + boxes[other + W])) continue;
-      const y = boxes[other + Y];
-      if (y < bottom && top < y + boxes[other + H] && boxes[other + LIVE] !== 0) found.push(other);
+    for (const at of ats) {
+      if (probes[at + LIVE] === 0) continue;
+      const left = probes[at + X];
+      const top = probes[at + Y];
+      const right = left + probes[at + W];
+      const bottom = top + probes[at + H];
+      const base = found.top;
+      for (const other of this.ats) {
+        const x = boxes[other + X];
+        if (!(x < right && left < x + boxes[other + W])) continue;
+        const y = boxes[other + Y];
+        if (y < bottom && top < y + boxes[other + H] && boxes[other + LIVE] !== 0) found.push(other);
+      }
+      if (found.top > base) found.close(base, at);
     }
   }
 

@@ -4,21 +4,24 @@ import { centre, intersects, sweep, type Box, type Point } from '../model/geomet
 import type { BoxStore } from './BoxStore.js';
 import { Found } from './Found.js';
 import type { Group } from './Group.js';
+import type { SpatialIndex } from './SpatialIndex.js';
 
 /** Widens a search past any rounding; the exact test comes after it. */
 const MARGIN = 1;
+/** Where the one box stands in a probe of its own. */
+const ALONE = [0];
 
 /** The spatial questions that `Elements` describes, asked of groups. */
 export class Queries {
   private readonly found = new Found();
-  private readonly probe = looseBox(0, 0, 0, 0, 0);
+  private readonly probe = looseBox(0, 0, 0, 0, 1);
 
   constructor(private readonly store: BoxStore) {}
 
   inBox(group: Group, box: Box): ElementObj[] {
     const { found, store } = this;
     const base = found.top;
-    group.search(group.indexFor(1), this.aim(box.x, box.y, box.w, box.h), 0, found);
+    this.searchBox(group, group.indexFor(1), box.x, box.y, box.w, box.h);
     const result: ElementObj[] = [];
     for (let i = base; i < found.top; i++) {
       const element = store.owner(found.ats[i]);
@@ -40,7 +43,7 @@ export class Queries {
       const index = rounds < 8 ? group.indexFor(1) : undefined;
       radius = index ? Math.min(Math.max(2 * radius, index.cellSize), within) : Infinity;
       const reach = radius + MARGIN;
-      index?.collect(this.aim(x - reach, y - reach, 2 * reach, 2 * reach), 0, found);
+      if (index) this.searchBox(group, index, x - reach, y - reach, 2 * reach, 2 * reach);
       const ats = index ? found.ats : group.ats;
       const end = index ? found.top : ats.length;
       for (let i = index ? base : 0; i < end; i++) {
@@ -74,20 +77,12 @@ export class Queries {
   overlaps(first: Group, second: Group, visit: (a: ElementObj, b: ElementObj) => void): void {
     if (first.count === 0 || second.count === 0) return;
     const { found, store } = this;
-    const { ats } = first;
-    const index = second.indexFor(ats.length, true);
     const base = found.top;
-    // Each element with partners is followed on the stack by itself, negated.
-    for (let i = 0; i < ats.length; i++) {
-      if (!store.lives(ats[i])) continue;
-      const before = found.top;
-      second.search(index, store.boxes, ats[i], found);
-      if (found.top > before) found.push(-ats[i]);
-    }
+    second.search(second.indexFor(first.ats.length, true), store.boxes, first.ats, found);
     const end = found.top;
     for (let i = base, mark = base; i < end; i = ++mark) {
       while (found.ats[mark] > 0) mark++;
-      const a = -found.ats[mark];
+      const a = ~found.ats[mark];
       for (; i < mark; i++) {
         const b = found.ats[i];
         if (this.isPair(first, second, a, b)) visit(store.owner(a), store.owner(b));
@@ -114,7 +109,7 @@ export class Queries {
       const y = Math.min(boxes[a + Y], boxes[a + LAST_Y]) - slackY;
       const w = Math.abs(boxes[a + X] - boxes[a + LAST_X]) + boxes[a + W] + 2 * slackX;
       const h = Math.abs(boxes[a + Y] - boxes[a + LAST_Y]) + boxes[a + H] + 2 * slackY;
-      second.search(index, this.aim(x, y, w, h), 0, found);
+      this.searchBox(second, index, x, y, w, h);
       for (let i = base; i < found.top; i++) {
         const b = found.ats[i];
         const time = this.isPair(first, second, a, b) ? meetingTime(boxes, a, b) : Infinity;
@@ -133,13 +128,16 @@ export class Queries {
     return first !== second || a < b;
   }
 
-  private aim(x: number, y: number, w: number, h: number): number[] {
-    const { probe } = this;
+  /** Pushes just the elements that overlap one box. */
+  private searchBox(group: Group, index: SpatialIndex | undefined, x: number, y: number, w: number, h: number): void {
+    const { probe, found } = this;
+    const base = found.top;
     probe[X] = x;
     probe[Y] = y;
     probe[W] = w;
     probe[H] = h;
-    return probe;
+    group.search(index, probe, ALONE, found);
+    if (found.top > base) found.top--;
   }
 }
 

@@ -1,4 +1,4 @@
-import { H, SHIFT, W, WATCHED, X, Y } from '../model/boxes.js';
+import { H, LIVE, SHIFT, W, WATCHED, X, Y } from '../model/boxes.js';
 import type { BoxStore } from './BoxStore.js';
 import type { Found } from './Found.js';
 import { GridShape } from './GridShape.js';
@@ -96,40 +96,53 @@ export class SpatialIndex {
     this.stale = true;
   }
 
-  /** Pushes the living elements that overlap the box at `probe[at]`, in no order. */
-  collect(probe: readonly number[], at: number, found: Found): void {
-    const { starts, reach } = this;
+  /** See `Group.search`. It takes many probes at once, so that the grid's numbers are fetched once for them all. */
+  search(probes: readonly number[], ats: readonly number[], found: Found): void {
+    const { starts, edges, entryAts, entries } = this;
     const { density, columns, rows } = this.shape;
-    const left = probe[at + X];
-    const top = probe[at + Y];
-    const firstColumn = Math.floor((left - reach[0]) * density);
-    const firstRow = Math.floor((top - reach[1]) * density);
-    const moreColumns = Math.floor((left + probe[at + W]) * density) - firstColumn;
-    const moreRows = Math.floor((top + probe[at + H]) * density) - firstRow;
-    const from = firstColumn & (columns - 1);
-    const to = from + (moreColumns < columns ? (moreColumns | 0) + 1 : columns);
-    for (let row = firstRow & (rows - 1), more = moreRows < rows ? moreRows | 0 : rows - 1; more >= 0; more--) {
-      // A row's cells are one run of entries, or two where the grid wraps.
-      const base = row * columns;
-      this.scan(starts[base + from], starts[base + Math.min(to, columns)], probe, at, found);
-      if (to > columns) this.scan(starts[base], starts[base + to - columns], probe, at, found);
-      row = (row + 1) & (rows - 1);
-    }
-    if (starts[rows * columns] < this.entries) this.scan(starts[rows * columns], this.entries, probe, at, found);
-  }
-
-  private scan(entry: number, end: number, probe: readonly number[], at: number, found: Found): void {
-    const { edges } = this;
-    const left = probe[at + X];
-    const top = probe[at + Y];
-    const right = left + probe[at + W];
-    const bottom = top + probe[at + H];
-    for (; entry < end; entry++) {
-      const e = entry << 2;
-      // One branch in place of four, none of which the processor could guess.
-      if (Math.max(edges[e] - right, edges[e + 1] - bottom, left - edges[e + 2], top - edges[e + 3]) < 0) {
-        if (this.store.lives(this.entryAts[entry])) found.push(this.entryAts[entry]);
+    const { boxes } = this.store;
+    const widest = this.reach[0];
+    const tallest = this.reach[1];
+    const tail = starts[rows * columns];
+    for (let i = 0; i < ats.length; i++) {
+      const at = ats[i];
+      if (probes[at + LIVE] === 0) continue;
+      const left = probes[at + X];
+      const top = probes[at + Y];
+      const right = left + probes[at + W];
+      const bottom = top + probes[at + H];
+      const firstColumn = Math.floor((left - widest) * density);
+      const firstRow = Math.floor((top - tallest) * density);
+      const moreColumns = Math.floor(right * density) - firstColumn;
+      const moreRows = Math.floor(bottom * density) - firstRow;
+      const from = firstColumn & (columns - 1);
+      const to = from + (moreColumns < columns ? (moreColumns | 0) + 1 : columns);
+      const down = moreRows < rows ? (moreRows | 0) + 1 : rows;
+      const row = firstRow & (rows - 1);
+      // A row's cells are one run of entries, and a second where the grid wraps. The tail is the last run.
+      const inRows = to > columns ? 2 * down : down;
+      const runs = tail < entries ? inRows + 1 : inRows;
+      const base = found.top;
+      for (let run = 0; run < runs; run++) {
+        let entry = tail;
+        let end = entries;
+        if (run < down) {
+          const cell = ((row + run) & (rows - 1)) * columns;
+          entry = starts[cell + from];
+          end = starts[cell + Math.min(to, columns)];
+        } else if (run < inRows) {
+          const cell = ((row + run - down) & (rows - 1)) * columns;
+          entry = starts[cell];
+          end = starts[cell + to - columns];
+        }
+        for (; entry < end; entry++) {
+          const e = entry << 2;
+          // One branch in place of four, none of which the processor could guess.
+          const gap = Math.max(edges[e] - right, edges[e + 1] - bottom, left - edges[e + 2], top - edges[e + 3]);
+          if (gap < 0 && boxes[entryAts[entry] + LIVE] !== 0) found.push(entryAts[entry]);
+        }
       }
+      if (found.top > base) found.close(base, at);
     }
   }
 
