@@ -1,0 +1,37 @@
+// What players stored with any release must go on opening. The fixtures are added to, and never regenerated.
+import { readFileSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { botFor } from 'tickwork';
+import { expect, test } from 'vitest';
+import { FORMAT_VERSION } from '../../src/control/formats.js';
+import { openRecording } from '../../src/control/Replay.js';
+import { loadGame } from '../../src/control/saves.js';
+import { loadProjectConfig } from '../../tools/project/index.js';
+import { checkout } from '../support/command.js';
+import { meadow, meadowConfig } from '../support/meadow.js';
+
+const FIXTURES = join(import.meta.dirname, 'fixtures');
+const VERSIONS = Array.from({ length: FORMAT_VERSION }, (_, i) => i + 1);
+const GAMES = readdirSync(join(checkout, 'games'));
+const fixture = (version, name) => readFileSync(join(FIXTURES, `format-${version}`, name), 'utf8');
+
+test.each(VERSIONS)('a save and a recording in format %i reach the hash that they had', (version) => {
+  const replay = openRecording(meadow(), fixture(version, 'meadow.recording.json'), meadowConfig);
+  while (!replay.done) replay.step();
+  const [, hash] = JSON.parse(fixture(version, 'meadow.recording.json')).hashes.at(-1);
+  expect(replay.session.hash()).toBe(hash);
+  expect(loadGame(meadow(), fixture(version, 'meadow.save.json'), meadowConfig).hash()).toBe(hash);
+});
+
+test.each(VERSIONS.flatMap((version) => GAMES.map((name) => [name, version])))(
+  '%s: a save in format %i loads and plays on, and a recording opens',
+  async (name, version) => {
+    const { default: game } = await import(join(checkout, 'games', name, 'src/game.ts'));
+    const { config } = await loadProjectConfig(game, game.folder);
+    const session = loadGame(game, fixture(version, `${name}.save.json`), config);
+    const next = botFor(session, 'expert');
+    for (let i = 0; i < 60; i++) session.step(next());
+    expect(session.tick).toBe(JSON.parse(fixture(version, `${name}.save.json`)).tick + 60);
+    expect(openRecording(game, fixture(version, `${name}.recording.json`), config).ticks).toBe(120);
+  },
+);
