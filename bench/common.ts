@@ -73,6 +73,6 @@ export function timeSwarm(n: number, tick: () => void, hits: () => number): Meas
     tick();
     ticks++;
   };
-  const ms = timeSteps(step, Math.max(30, Math.min(10_000, 1.5e9 / (n * n))));
+  const ms = timeSteps(step, Math.max(30, Math.min(10_000, 4e12 / (n * n * n))));
   return { ms, work: hits() / ticks };
 }
