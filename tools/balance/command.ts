@@ -30,21 +30,11 @@ export interface BalanceArguments extends ConfigOptions {
   readonly json?: boolean;
 }
 
+/** The options that say what to play and cannot go with `--guard`, where the expectations say it. */
+const OWN_QUESTION = ['bot', 'skill', 'ticks', 'setup', 'vary', 'solve', 'for', 'sensitivity', 'against'] as const;
+
 /** The options that say what to play. With none of them, a game that has expectations is guarded. */
-export const ASKING = [
-  'level',
-  'bot',
-  'skill',
-  'seeds',
-  'seed',
-  'ticks',
-  'setup',
-  'vary',
-  'solve',
-  'for',
-  'sensitivity',
-  'against',
-] as const;
+export const ASKING = ['level', 'seeds', 'seed', ...OWN_QUESTION] as const;
 
 export function declareBalance(program: Command): void {
   const apart = (flags: string, help: string, ...others: string[]): Option => new Option(flags, help).conflicts(others);
@@ -95,21 +85,7 @@ export function declareBalance(program: Command): void {
       above0(1, 'a share like 0.2 or 20%'),
     )
     .option('--against <version>', 'compare with a Git commit, an overlay file or a preset')
-    .addOption(
-      apart(
-        '--guard',
-        'check expectations.yaml, even with --level or --seeds',
-        'bot',
-        'skill',
-        'ticks',
-        'setup',
-        'vary',
-        'solve',
-        'for',
-        'sensitivity',
-        'against',
-      ),
-    )
+    .addOption(apart('--guard', 'check expectations.yaml, even with --level or --seeds', ...OWN_QUESTION))
     .optionsGroup('How to run:')
     .option('--jobs <n>', 'how many games at once (default: one for each core)', wholeNumber(1))
     .option(
