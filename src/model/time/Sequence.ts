@@ -4,13 +4,21 @@ import { tween } from '../math/tween.js';
 import { savedAs } from '../savedAs.js';
 import type { Clock } from '../World.js';
 import { isOption, type StepOptions } from './steps.js';
-import { EPSILON } from './timers.js';
+import { EPSILON, type Countdown } from './timers.js';
 
 const MOST_ROUNDS_A_TICK = 100_000;
 
-type AnyStep = StepOptions & { readonly steps?: readonly AnyStep[] | undefined };
+type AnyStep = object & StepOptions & { readonly steps?: readonly AnyStep[] | undefined };
 type ValueOf<T, K extends PropertyKey> = T extends { readonly [_ in K]?: infer V } ? Exclude<V, undefined> : never;
 type NamesIn<T> = T extends string ? T : keyof T & string;
+
+type Inner<S> = S extends { readonly steps?: readonly (infer T)[] | undefined }
+  ? T extends object
+    ? T
+    : never
+  : never;
+/** A step and those inside it. The depth has a limit, since the type of a step in config holds itself. */
+type Nested<S> = S | Inner<S> | Inner<Inner<S>> | Inner<Inner<Inner<S>>>;
 
 /** What plays a list of steps: it has a method for each of their actions and conditions. */
 type Actor<S> = {
@@ -28,7 +36,7 @@ interface Place {
 /** What one call of `run` works with. */
 interface Run {
   readonly actor: Record<string, unknown>;
-  readonly tickRate: number;
+  readonly clock: Clock;
   rounds: number;
   /** The seconds of the moves, actions and waits that have ended in it. */
   spent: number;
@@ -40,7 +48,7 @@ interface Run {
  */
 export class Sequence {
   static {
-    savedAs(this, 'Sequence', { version: 1, blank: () => new Sequence() });
+    savedAs(this, 'Sequence', { version: 2, blank: () => new Sequence() });
   }
 
   /** One for the list, and one for each list inside it that is being played. */
@@ -50,19 +58,44 @@ export class Sequence {
   /** Where the present move began. */
   private from: Point | undefined = undefined;
 
+  /**
+   * @param countdown Times the waits, as it would a reload: each is rounded up to whole ticks, passes even while `run`
+   * is not called, and is never cut short. Nothing is played while it runs, whoever started it.
+   */
+  constructor(private readonly countdown?: Countdown) {}
+
   /** Call it once a tick. It plays what is due, and returns whether there is more to come. */
-  run<const S extends object>(steps: readonly (S & AnyStep)[], actor: NoInfer<Actor<S>>, clock: Clock): boolean {
+  run<const S extends object>(
+    steps: readonly (S & AnyStep)[],
+    actor: NoInfer<Actor<Nested<S>>>,
+    clock: Clock,
+  ): boolean {
+    if (this.countdown?.running(clock)) return true;
     this.ticks++;
-    const done = this.playList(steps, 0, { actor, tickRate: clock.tickRate, rounds: 0, spent: 0 });
+    const done = this.playList(steps, 0, { actor, clock, rounds: 0, spent: 0 });
     if (done) this.ticks = -1;
     return !done;
   }
 
-  /** Goes back to the first step. */
+  /** Goes back to the first step. A countdown is left to run. */
   reset(): void {
     this.places = [];
     this.ticks = -1;
     this.from = undefined;
+  }
+
+  /**
+   * Goes to a step, counted from 0. `[2, 1]` is step 1 inside step 2.
+   * @param ticksWaited Skips its action too, and so many ticks of its wait. A countdown keeps its own time.
+   */
+  goTo(step: number | readonly number[], ticksWaited?: number): void {
+    const path = [step].flat();
+    if (path.length === 0 || !path.every((index) => Number.isInteger(index) && index >= 0))
+      throw new Mistake(`A sequence has no step ${JSON.stringify(step)}; they are counted from 0`);
+    this.reset();
+    this.places = path.map((index) => ({ index, round: 0, waiting: false }));
+    this.places[path.length - 1].waiting = ticksWaited !== undefined;
+    this.ticks = ticksWaited ?? -1;
   }
 
   // Each of these returns whether it has finished.
@@ -87,17 +120,20 @@ export class Sequence {
       if (++run.rounds > MOST_ROUNDS_A_TICK)
         throw new Mistake(`A sequence played over ${MOST_ROUNDS_A_TICK} steps in one tick; give what repeats a wait`);
       const { spent } = run;
+      // A round that goes on from a countdown has taken time, though none of it is spent in this call.
+      const countedDown = this.countdown && this.places[this.places.length - 1].waiting;
       if (!place.waiting) {
         if (!(step.steps ? this.playList(step.steps, depth + 1, run) : this.act(step, run))) return false;
-        // An action may have reset the sequence.
+        // An action may have reset the sequence, or gone to another step.
         if (this.places[depth] !== place) return false;
         this.endAction(place, depth, true);
+        if (this.startCountdown(step.wait, run)) return false;
       }
-      if (run.actor.live === false || !this.spend(step.wait, run)) return false;
+      if (run.actor.live === false || !this.spend(this.countdown ? 0 : step.wait, run)) return false;
       place.round++;
       place.waiting = false;
       // An endless step that takes no time is played once a tick.
-      if (repeat === 'forever' && run.spent === spent) {
+      if (repeat === 'forever' && run.spent === spent && !countedDown) {
         this.ticks = -1;
         return false;
       }
@@ -109,7 +145,7 @@ export class Sequence {
     const { ticks } = this;
     const { takes = 0, ease = 'linear' } = step;
     const done = this.spend(takes, run);
-    const progress = done ? 1 : tween(0, 1, ticks / (takes * run.tickRate), ease);
+    const progress = done ? 1 : tween(0, 1, ticks / (takes * run.clock.tickRate), ease);
     if (step.move) this.move(step.move, progress, run.actor);
     for (const name in step) {
       const value = isOption(name) ? undefined : step[name as keyof AnyStep];
@@ -127,11 +163,19 @@ export class Sequence {
   /** Uses up some seconds if they have passed. The fraction of a tick that is left goes to what comes next. */
   private spend(seconds = 0, run: Run): boolean {
     if (!(seconds >= 0)) throw new Mistake(`A step cannot last ${seconds} s`);
-    const left = this.ticks - seconds * run.tickRate;
+    const left = this.ticks - seconds * run.clock.tickRate;
     if (left < -EPSILON) return false;
     run.spent += seconds;
     // More than a fraction is left when a live edit has shortened the step, and is not made up for in a burst.
     this.ticks = left < 1 ? Math.max(0, left) : 0;
+    return true;
+  }
+
+  /** Hands a wait to the countdown, if there is one. Returns whether that is now running. */
+  private startCountdown(seconds: number | undefined, { clock }: Run): boolean {
+    if (seconds !== undefined) this.countdown?.start(seconds, clock);
+    if (!this.countdown?.running(clock)) return false;
+    this.ticks = -1;
     return true;
   }
 

@@ -258,7 +258,7 @@ test("each of the framework's classes has the fields of its version; with other 
       "tickwork/Random 1: ",
       "tickwork/RigidBody 1: id,$slot,$shape,$angle,$cos,$sin,$turnTick,$lastAngle,vx,vy,spin,type,material,sensor,fast,upright,group,ignores,$mass,$asleep,$force,$impulse",
       "tickwork/Rope 1: id,$slot,a,b,collides,$onA,$onB,length",
-      "tickwork/Sequence 1: places,ticks,from",
+      "tickwork/Sequence 2: countdown,places,ticks,from",
       "tickwork/ShapedElement 1: id,$slot,$shape,$angle,$cos,$sin,$turnTick,$lastAngle",
       "tickwork/Slider 1: id,$slot,a,b,collides,$onA,$onB,limits,motor,spring,$angleOnA,$angleOnB",
       "tickwork/SortedLayers 1: id,$slot,map,names",

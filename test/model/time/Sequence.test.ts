@@ -1,21 +1,20 @@
 import fc from 'fast-check';
-import { ElementObj, Sequence, Session, Stage, chance, configFile, count, restore, steps } from 'tickwork';
+import { Countdown, ElementObj, Sequence, Session, Stage, chance, configFile, count, restore, steps } from 'tickwork';
 import { expect, test } from 'vitest';
 import { loadConfig } from '../../../src/config/load/loadConfig.js';
 import { errors, file } from '../../config/meadow.js';
 import { put, run, toyGame } from '../../support/sandbox.js';
 
-const clock = { tick: 0, tickRate: 60 };
-
 /** Plays steps for some ticks, and returns each call of `say` as "value@tick", with the ticks counted from 0. */
-function played(list, ticks, { at = () => {}, actor = {} } = {}) {
-  const sequence = new Sequence();
+function played(list, ticks, { at = () => {}, actor = {}, countdown = undefined, skips = () => false } = {}) {
+  const sequence = new Sequence(countdown);
   const log = [];
   let tick = 0;
   Object.assign(actor, { say: (word) => log.push(`${word}@${tick}`), after: (limit) => tick >= limit });
   for (; tick < ticks; tick++) {
     at(tick, sequence);
-    if (!sequence.run(list, actor, clock)) return [...log, `end@${tick}`].join(' ');
+    if (skips(tick)) continue;
+    if (!sequence.run(list, actor, { tick, tickRate: 60 })) return [...log, `end@${tick}`].join(' ');
   }
   return log.join(' ');
 }
@@ -82,6 +81,47 @@ test('an action can reset the sequence, and an actor that has died does no more'
   expect(played([{ say: 'a', wait: 0.05 }, { again: true }, { say: 'b' }], 6, again)).toBe('a@0 a@4');
   const actor = Object.assign(new ElementObj(), { burst: () => actor.die() });
   expect(played([{ burst: true }, { say: 'a' }], 1, { actor })).toBe('');
+});
+
+test.each([
+  [[{ say: 'a', wait: 0.02, repeat: 3 }], 'a@0 a@2 a@4 end@6'],
+  [[{ say: 'a', wait: 0 }, { say: 'b' }], 'a@0 b@0 end@0'],
+  [[{ say: 'a', wait: 0.05, repeat: 'forever' }], 'a@0 a@3 a@6 a@9'],
+  [[{ say: 'a', wait: 0, until: { after: 2 } }], 'a@0 a@1 end@2'],
+  [[{ say: 'a', wait: 0.05, until: { after: 4 } }, { say: 'b' }], 'a@0 a@3 b@6 end@6'],
+  [[{ repeat: 'forever', steps: [{ say: 'a' }, { wait: 0.1, until: { after: 1 } }] }], 'a@0 a@6 a@7 a@8 a@9'],
+  [[{ wait: 0.05 }, { say: 'a', takes: 1 / 30 }], 'a@3 a@4 a@5 end@5'],
+])('with a countdown, %j plays as %s', (list, expected) => {
+  expect(played(list, 10, { countdown: new Countdown() })).toBe(expected);
+});
+
+test('only a wait on a countdown passes while the sequence is not run', () => {
+  const list = [{ say: 'a', wait: 0.1, repeat: 2 }];
+  const skips = (tick) => tick >= 2 && tick < 5;
+  expect(played(list, 99, { skips })).toBe('a@0 a@9 end@15');
+  expect(played(list, 99, { skips, countdown: new Countdown() })).toBe('a@0 a@6 end@12');
+});
+
+test('a countdown that is running holds a sequence up, and an edit changes its next wait', () => {
+  const countdown = new Countdown();
+  countdown.start(0.05, { tick: 0, tickRate: 60 });
+  const list = [{ say: 'a', wait: 1, repeat: 2 }];
+  expect(played(list, 99, { countdown, at: (tick) => tick === 9 && (list[0].wait = 0.1) })).toBe('a@3 a@63 end@69');
+});
+
+test.each([
+  [[0], 'a@0 a@2 b@8 c@14 end@20'],
+  [[1], 'a@0 b@2 c@8 end@14'],
+  [[[1, 1]], 'a@0 c@2 end@8'],
+  [[0, 3.5], 'a@0 b@4 c@10 end@16'],
+  [[9], 'a@0 end@2'],
+])('going to %j before tick 2 plays as %s', (place, expected) => {
+  const [a, b, c] = ['a', 'b', 'c'].map((say) => ({ say, wait: 0.1 }));
+  expect(played([a, { steps: [b, c] }], 99, { at: (tick, own) => tick === 2 && own.goTo(...place) })).toBe(expected);
+});
+
+test.each([[-1], [0.5], [[]], [[0, NaN]]])('there is no step %j to go to', (step) => {
+  expect(() => new Sequence().goTo(step)).toThrow('has no step');
 });
 
 test.each([
