@@ -11,6 +11,7 @@ import { Battlefield } from './manager/Battlefield.js';
 import { Roster } from './manager/Roster.js';
 import { Spoils } from './manager/Spoils.js';
 import { Waves } from './manager/Waves.js';
+import { migrations } from './migrations.js';
 import { Arrival } from './model/Arrival.js';
 import { Banner } from './model/Banner.js';
 import { Base } from './model/Base.js';
@@ -41,4 +42,5 @@ export default defineGame({
   services: { Battlefield, Roster, Waves, Spoils },
   classes: { Arrival, Banner, Base, Boss, Canopy, Crew, Enemy, Field, Panel, Pickup, Pilot, Player, Shell },
   bots: { expert: Expert },
+  migrations,
 });

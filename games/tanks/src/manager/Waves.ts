@@ -1,4 +1,4 @@
-import { clamp, Countdown, GameElement, injectable, World } from 'tickwork';
+import { clamp, Countdown, GameElement, injectable, Sequence, World } from 'tickwork';
 import { Balance } from '../config/Balance.js';
 import { Bosses, Enemies, type BossSpec, type EnemySpec } from '../config/Enemies.js';
 import { Level, Setup } from '../config/Level.js';
@@ -19,7 +19,7 @@ export class Waves implements Progress {
   beaten = false;
   private queue: (EnemySpec | BossSpec)[] = [];
   private sent = 0;
-  private readonly pausing = new Countdown();
+  private readonly sequence = new Sequence(new Countdown());
 
   constructor(
     private readonly balance: Balance,
@@ -64,47 +64,68 @@ export class Waves implements Progress {
   }
 
   start(): void {
-    this.begin(this.list[0]);
+    this.play();
   }
 
   update(): void {
-    if (!this.pausing.running(this.world)) this.advance();
+    this.beaten = !this.play();
     for (const arrival of this.world.elements.all(Arrival)) arrival.deliver();
   }
 
-  private advance(): void {
-    if (this.queue.length > 0) {
-      if (this.onField < this.atOnce) this.sendNext();
-    } else if (this.onField === 0) {
-      if (this.number < this.total) this.begin(this.list[this.number]);
-      else this.beaten = true;
-    }
+  /** Returns whether there is more to come. */
+  private play(): boolean {
+    const { world } = this;
+    const { pause, gap } = this.balance.waves;
+    const wave = [
+      { until: 'fieldIsClear' },
+      // A wave is announced at least a tick before its first tank.
+      { beginWave: true, wait: Math.max(pause, world.dt) },
+      { until: 'allSent', steps: [{ until: 'hasRoom' }, { sendNext: true, wait: gap }] },
+    ] as const;
+    return this.sequence.run([{ until: 'allDestroyed', steps: wave }], this, world);
   }
 
-  private begin(wave: WaveSpec): void {
+  // The conditions and actions of the steps.
+
+  fieldIsClear(): boolean {
+    return this.onField === 0;
+  }
+
+  hasRoom(): boolean {
+    return this.onField < this.atOnce;
+  }
+
+  allSent(): boolean {
+    return this.queue.length === 0;
+  }
+
+  allDestroyed(): boolean {
+    return this.number >= this.total && this.left === 0;
+  }
+
+  beginWave(): void {
     const { world } = this;
+    const wave = this.list[this.number];
     const boss = wave.boss === undefined ? undefined : this.bosses.get(wave.boss);
     const names = Object.keys(wave.enemies).sort();
     const troops = names.flatMap((name) => Array.from({ length: wave.enemies[name] }, () => this.enemies.get(name)));
     this.queue = [...(boss ? [boss] : []), ...world.random.shuffled(troops)];
     this.number++;
-    this.pausing.start(this.balance.waves.pause, world);
     world.add(this.bannerFor(boss), GameElement.UI);
     world.emit('wave', { number: this.number, boss: boss !== undefined });
+  }
+
+  /** Enemies take the entries in turn. */
+  sendNext(): void {
+    const { battlefield, world } = this;
+    const [spec] = this.queue.splice(0, 1);
+    const entries = battlefield.entries();
+    world.add(new Arrival(battlefield.field, spec, entries[this.sent++ % entries.length]), GameElement.ITEM);
   }
 
   private bannerFor(boss: BossSpec | undefined): Banner {
     if (boss) return new Banner(boss.title, 'is coming for you');
     if (this.number === 1) return new Banner(this.level.title ?? 'To battle', 'Defend the base');
     return new Banner(this.number === this.total ? 'Last wave' : `Wave ${this.number}`, `${this.queue.length} tanks`);
-  }
-
-  /** Enemies take the entries in turn. */
-  private sendNext(): void {
-    const { battlefield, world } = this;
-    const [spec] = this.queue.splice(0, 1);
-    const entries = battlefield.entries();
-    world.add(new Arrival(battlefield.field, spec, entries[this.sent++ % entries.length]), GameElement.ITEM);
-    this.pausing.start(this.balance.waves.gap, world);
   }
 }
