@@ -16,6 +16,7 @@ import { Expert } from './control/expert/Expert.js';
 import { Mission } from './control/Mission.js';
 import { factories } from './manager/factories.js';
 import { Spawner } from './manager/Spawner.js';
+import { migrations } from './migrations.js';
 import { Ambush } from './model/Ambush.js';
 import { Arena } from './model/Arena.js';
 import { Arsenal } from './model/Arsenal.js';
@@ -74,10 +75,5 @@ export default defineGame({
   },
   factories,
   bots: { expert: Expert },
-  migrations: {
-    Player: (player) => {
-      player.lastDeath ??= { hazard: 'fire', tick: 0 };
-      player.stopsAtEdges ??= false;
-    },
-  },
+  migrations,
 });

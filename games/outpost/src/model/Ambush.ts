@@ -1,4 +1,4 @@
-import { ElementObj, Timer, type Point } from 'tickwork';
+import { ElementObj, Sequence, type Point } from 'tickwork';
 import type { SoldierSpec } from '../config/Soldiers.js';
 import type { Field } from './Field.js';
 import { Hero } from './Hero.js';
@@ -13,9 +13,8 @@ interface Plan {
 
 /** An invisible line. Once a hero crosses it, soldiers run in from one edge of the screen. */
 export class Ambush extends ElementObj {
-  private sprung = false;
   private sent = 0;
-  private readonly timer = new Timer();
+  private readonly sequence = new Sequence();
 
   constructor(
     { x, y }: Point,
@@ -26,9 +25,24 @@ export class Ambush extends ElementObj {
   }
 
   override update(): void {
+    const { world } = this;
+    const { every } = this.plan;
+    const steps = [
+      { until: 'crossed' },
+      // The tick of the crossing counts towards the first wait.
+      { wait: every - world.dt },
+      { sendSoldier: true, wait: every, repeat: 'forever' },
+    ] as const;
+    this.sequence.run(steps, this, world);
+  }
+
+  crossed(): boolean {
+    return this.world.elements.all(Hero).some((hero) => hero.cx >= this.x);
+  }
+
+  /** One that finds no ground to run in on does not count. The last ends the ambush. */
+  sendSoldier(): void {
     const { world, plan } = this;
-    this.sprung ||= world.elements.all(Hero).some((hero) => hero.cx >= this.x);
-    if (!this.sprung || this.timer.due(plan.every, world) === 0) return;
     if (Soldier.runIn(world, this.field, plan.soldier, plan.side === 'ahead' ? 1 : -1)) this.sent++;
     if (this.sent >= plan.count) this.die();
   }

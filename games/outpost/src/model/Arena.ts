@@ -1,4 +1,4 @@
-import { Countdown, ElementObj, GameElement, centre, sin, type Box, type Painter } from 'tickwork';
+import { Countdown, ElementObj, GameElement, Sequence, centre, sin, type Box, type Painter } from 'tickwork';
 import type { BossSpec } from '../config/Bosses.js';
 import { Boss } from './Boss.js';
 import type { Field } from './Field.js';
@@ -13,6 +13,7 @@ export class Arena extends ElementObj<Words> {
   boss: Boss | undefined = undefined;
   state: 'open' | 'fight' | 'burning' | 'cleared' = 'open';
   private readonly burning = new Countdown();
+  private readonly sequence = new Sequence(this.burning);
 
   constructor(
     private readonly spec: BossSpec,
@@ -24,27 +25,42 @@ export class Arena extends ElementObj<Words> {
 
   override update(): void {
     const { world, boss } = this;
-    if (!boss) return this.waitForHeroes();
-    if (boss.live || this.state === 'cleared') return;
-    if (this.state === 'fight') this.burning.start(this.field.rules.victoryTime, world);
-    this.state = 'burning';
-    const { x, y } = centre(boss);
-    if (!this.burning.running(world)) {
-      this.state = 'cleared';
-    } else if (world.tick % TICKS_PER_BLAST === 0) {
-      const { random } = world;
-      world.emit('wrecked', { x: x + boss.w * random.float(-0.5, 0.5), y: y + boss.h * random.float(-0.5, 0.5) });
-    }
+    const steps = [
+      { until: 'heroesAreInside' },
+      { letBossIn: true },
+      { until: 'bossIsDown' },
+      { become: 'burning', wait: this.field.rules.victoryTime },
+      { become: 'cleared' },
+    ] as const;
+    this.sequence.run(steps, this, world);
+    if (boss && this.state === 'burning' && world.tick % TICKS_PER_BLAST === 0) this.blast(boss);
   }
 
-  private waitForHeroes(): void {
-    const { world, field } = this;
-    const heroes = world.elements.all(Hero);
-    if (heroes.length === 0 || heroes.some((hero) => hero.x < this.x + field.rules.arenaEntry)) return;
-    const { x, y, w, h } = this;
+  heroesAreInside(): boolean {
+    const heroes = this.world.elements.all(Hero);
+    return heroes.length > 0 && heroes.every((hero) => hero.x >= this.x + this.field.rules.arenaEntry);
+  }
+
+  bossIsDown(): boolean {
+    return !this.boss?.live;
+  }
+
+  letBossIn(): void {
+    const { world, field, x, y, w, h } = this;
     this.boss = world.add(new Boss(this.spec, { x, y, w, h }, world.inputs.length, field), GameElement.BOSS);
     this.state = 'fight';
     field.gate = x;
+  }
+
+  become(state: Arena['state']): void {
+    this.state = state;
+  }
+
+  private blast(boss: Boss): void {
+    const { world } = this;
+    const { random } = world;
+    const { x, y } = centre(boss);
+    world.emit('wrecked', { x: x + boss.w * random.float(-0.5, 0.5), y: y + boss.h * random.float(-0.5, 0.5) });
   }
 
   /** Draws the wreck, which shudders, darkens and sinks to the floor. */

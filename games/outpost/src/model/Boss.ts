@@ -1,4 +1,4 @@
-import { Countdown, Timer, centre, sin, type Box, type Painter } from 'tickwork';
+import { Countdown, Sequence, Timer, centre, sin, type Box, type Painter } from 'tickwork';
 import type { BossSpec, PhaseSpec } from '../config/Bosses.js';
 import type { Field } from './Field.js';
 import { Gift } from './Gift.js';
@@ -20,7 +20,7 @@ export class Boss extends Target {
   entering = true;
   private heading = -1;
   private volley: Volley | undefined = undefined;
-  private readonly resting = new Countdown();
+  private readonly pattern = new Sequence(new Countdown());
   private readonly guards = new Timer();
 
   constructor(
@@ -84,12 +84,22 @@ export class Boss extends Target {
   }
 
   private attack(hero: Hero): void {
-    const { world, field, phase } = this;
     if (this.volley?.update(hero)) return;
-    if (this.volley) this.resting.start(phase.rest, world);
     this.volley = undefined;
     if (hero.right < this.x || hero.x > this.right) this.face(hero);
-    if (this.resting.running(world)) return;
+    const steps = [
+      { openFire: true },
+      { repeat: 'forever', steps: [{ until: 'volleyIsOver' }, { wait: this.phase.rest }, { openFire: true }] },
+    ] as const;
+    this.pattern.run(steps, this, this.world);
+  }
+
+  volleyIsOver(): boolean {
+    return !this.volley;
+  }
+
+  openFire(): void {
+    const { world, field, phase } = this;
     this.volley = new Volley(field.attacks.get(world.random.pick(phase.attacks)), this, field);
   }
 

@@ -136,7 +136,7 @@ export class Soldier extends Target {
   override showElement(g: Painter): void {
     const { volley, world } = this;
     const moving = this.mood.is('patrol') ? 'walk' : 'run';
-    const pose = volley ? (volley.fired > 0 ? 'attack' : 'aim') : this.legs.vx === 0 ? 'stand' : moving;
+    const pose = volley ? (volley.aiming ? 'aim' : 'attack') : this.legs.vx === 0 ? 'stand' : moving;
     const time = volley ? volley.spec.every - volley.pause.left(world) : g.time + this.id / 7;
     const style = { flipX: this.facing < 0, flash: this.flash, time: Math.max(0, time) };
     g.spriteAt(`soldier/${this.spec.look}/${pose}`, this.cx, this.field.drawnFeetOf(this), style);

@@ -1,4 +1,4 @@
-import { Countdown, GameElement, atan2, clamp, hypot, type Painter, type Point } from 'tickwork';
+import { Countdown, GameElement, Sequence, atan2, clamp, hypot, type Painter, type Point } from 'tickwork';
 import type { AttackSpec } from '../config/Attacks.js';
 import type { ShotSpec } from '../config/Shots.js';
 import type { Actor } from './Actor.js';
@@ -9,9 +9,11 @@ import type { Hero } from './Hero.js';
 
 /** One attack by a soldier, a bomber or a boss: a warning, then so many shots. */
 export class Volley {
-  fired = 0;
+  /** True until the first shot. */
+  aiming = true;
   /** Runs during the warning, and after each shot. */
   readonly pause = new Countdown();
+  private readonly sequence = new Sequence(this.pause);
 
   constructor(
     readonly spec: AttackSpec,
@@ -28,23 +30,26 @@ export class Volley {
 
   /** Fires when a shot is due. It returns false once the volley is over. */
   update(hero: Hero): boolean {
+    const { count, every } = this.spec;
+    // A step for each shot, so that a live edit can add shots to a volley that is over.
+    const step = { fireAt: hero, wait: every };
+    return this.sequence.run(Array<typeof step>(count).fill(step), this, this.gunner.world);
+  }
+
+  fireAt(hero: Hero): void {
     const { world } = this.gunner;
-    if (this.pause.running(world)) return true;
-    if (this.fired >= this.spec.count) return false;
-    this.fired++;
-    this.pause.start(this.spec.every, world);
+    this.aiming = false;
     const shot = this.field.shots.get(this.spec.shot);
     const aimed = this.aim(shot, hero);
     const stray = world.random.float(-this.spec.spread, this.spec.spread) * DEGREE;
     const velocity = launch(hypot(aimed.x, aimed.y), 1, atan2(aimed.y, aimed.x) + stray);
     world.add(new EnemyShot(shot, this.muzzle, velocity, this.field), GameElement.ENEMYFILE);
     world.emit('fired', { kind: shot.name, sound: shot.sound });
-    return true;
   }
 
   /** Draws the warning: a glint that grows at the muzzle. */
   show(g: Painter): void {
-    if (this.fired > 0) return;
+    if (!this.aiming) return;
     const { x, y } = this.muzzle;
     const progress = this.pause.progress(this.gunner.world);
     g.spriteAt('effect/glint', x, y, { scale: (0.3 + progress) * (0.5 + this.gunner.w / 200), rotate: progress * 3 });
