@@ -27,6 +27,8 @@ export class Group {
   private addedDeaths = 0;
   private cachedList: readonly ElementObj[] | undefined = undefined;
   private index: SpatialIndex | undefined = undefined;
+  /** Searches in this tick, and those of them that count towards the next build. */
+  private searches = 0;
   private scans = 0;
   private buildsSinceReuse = 0;
 
@@ -131,7 +133,9 @@ export class Group {
     const { boxes } = this.store;
     this.index?.catchUp();
     this.index?.rewind();
-    this.scans = 0;
+    // A group that was searched often is likely to be again, so its next search builds the index at once.
+    this.scans = this.searches >= BUILD_COST ? BUILD_COST : 0;
+    this.searches = 0;
     if (this.deaths * 16 > offsets.length) {
       let kept = 0;
       for (let i = 0; i < offsets.length; i++) if (boxes[offsets[i] + LIVE] !== 0) offsets[kept++] = offsets[i];
@@ -158,6 +162,7 @@ export class Group {
    */
   indexFor(searches: number, atOnce = false): SpatialIndex | undefined {
     if (this.offsets.length <= MAX_UNINDEXED) return undefined;
+    this.searches += searches;
     if (this.index?.catchUp()) {
       this.buildsSinceReuse = 0;
       return this.index;
