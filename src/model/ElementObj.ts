@@ -1,4 +1,4 @@
-import { H, LAST_X, LAST_Y, LIVE, W, WATCHED, X, Y, looseBox, slotIn, type Slot } from './boxLayout.js';
+import { H, LAST_X, LAST_Y, LIVE, W, WATCHED, X, Y, looseBox, Slot } from './boxLayout.js';
 import { intersects, type Box, type Point } from './math/geometry.js';
 import type { Painter } from './Painter.js';
 import type { MaybeShaped } from './shapes/ShapeTests.js';
@@ -15,7 +15,7 @@ export class ElementObj<V extends Vocabulary = AnyVocabulary> implements Box {
 
   constructor(x = 0, y = 0, w = 0, h = 0) {
     this.id = 0;
-    this.$slot = slotIn(looseBox(x, y, w, h, 1));
+    this.$slot = new Slot(looseBox(x, y, w, h, 1));
     if (x - x + (y - y) + (w - w) + (h - h) !== 0 || w < 0 || h < 0) refuse(this, 'box', [x, y, w, h].join(', '));
   }
 
@@ -156,7 +156,7 @@ export function placeElement(element: ElementObj, [id, x, y, w, h, lastX, lastY,
   boxes[LAST_X] = lastX;
   boxes[LAST_Y] = lastY;
   (element as { id: number }).id = id;
-  element.$slot = slotIn(boxes);
+  element.$slot = new Slot(boxes);
 }
 
 /** @internal A box that is cheap to read often: an element's as it is now, and any other as it stands. */

@@ -27,15 +27,17 @@ export interface BoxHome {
  * Where an element's box lies. In code that many classes share, each field of an element costs a look-up by class, and
  * a slot's fields do not, so an element holds only this.
  */
-export interface Slot {
-  readonly boxes: number[];
-  readonly at: number;
-  readonly home: BoxHome | undefined;
-}
+export class Slot {
+  // These are only declared, so that the constructor stores each once.
+  declare readonly boxes: number[];
+  declare readonly at: number;
+  declare readonly home: BoxHome | undefined;
 
-/** Every slot is made here, so that all have one form. */
-export function slotIn(boxes: number[], at = 0, home?: BoxHome): Slot {
-  return { boxes, at, home };
+  constructor(boxes: number[], at = 0, home?: BoxHome) {
+    this.boxes = boxes;
+    this.at = at;
+    this.home = home;
+  }
 }
 
 /** The numbers of one element that no manager holds. */

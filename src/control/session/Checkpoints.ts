@@ -43,7 +43,7 @@ export class Checkpoints {
     scope: Scope,
     private readonly explain: () => unknown,
   ) {
-    this.tracker = new Tracker(scope, world.elements.store.isInternal);
+    this.tracker = new Tracker(scope, world.elements.store.stateIn);
   }
 
   take(): Checkpoint {

@@ -1,5 +1,5 @@
 import { H, LAST_X, LAST_Y, LIVE, SHIFT, STRIDE, W, WATCHED, X, Y } from '../../model/boxLayout.js';
-import { looseBox, slotIn, type BoxHome, type Slot } from '../../model/boxLayout.js';
+import { Slot, looseBox, type BoxHome } from '../../model/boxLayout.js';
 import type { ElementObj } from '../../model/ElementObj.js';
 import type { World } from '../../model/World.js';
 import type { Group } from './Group.js';
@@ -28,7 +28,7 @@ export class BoxStore implements BoxHome {
   readonly owners: (ElementObj | undefined)[] = [undefined];
   readonly ids = [0];
   readonly groups: (readonly Group[])[] = [[]];
-  private readonly slots = [slotIn(this.boxes, 0, this)];
+  private readonly slots = [new Slot(this.boxes, 0, this)];
   /** The offset after the last box, and after the last that has been committed. */
   private top = STRIDE;
   private committed = STRIDE;
@@ -51,9 +51,14 @@ export class BoxStore implements BoxHome {
     return this.committed < this.top || this.dead.length > 0;
   }
 
-  /** Whether an object that an element refers to is the framework's, and no part of the element's own state. */
-  readonly isInternal = (object: object): boolean =>
-    object === this || (Object.hasOwn(object, 'boxes') && (object as Slot).boxes === this.boxes);
+  /**
+   * What a checkpoint must copy of an object: nothing of a slot in this store, which `copy` covers; the numbers of any
+   * other slot; and any other object as it is.
+   */
+  readonly stateIn = (object: object): object | undefined => {
+    if (!(object instanceof Slot)) return object === this ? undefined : object;
+    return object.boxes === this.boxes ? undefined : object.boxes;
+  };
 
   /** Starts a group, with the living elements that pass the test. */
   addGroup(group: Group, isMember: (element: ElementObj) => boolean): void {
@@ -76,7 +81,7 @@ export class BoxStore implements BoxHome {
     this.ids[slot] = id;
     this.groups[slot] = groups;
     this.top += STRIDE;
-    element.$slot = this.slots[slot] ??= slotIn(boxes, at, this);
+    element.$slot = this.slots[slot] ??= new Slot(boxes, at, this);
     // A field is read several times faster than the accessor behind it, which still serves a sealed element.
     Reflect.defineProperty(element, 'world', this.worldField);
     for (const group of groups) group.add(at, false);
@@ -84,7 +89,7 @@ export class BoxStore implements BoxHome {
 
   /** Gives a dead element from a save its world, as it had it. */
   adopt(element: ElementObj): void {
-    if (!element.$slot.home) element.$slot = slotIn(element.$slot.boxes, 0, this);
+    if (!element.$slot.home) element.$slot = new Slot(element.$slot.boxes, 0, this);
   }
 
   byId(id: number): ElementObj | undefined {
@@ -170,7 +175,7 @@ export class BoxStore implements BoxHome {
   private release(at: number): void {
     const { boxes } = this;
     const element = this.owner(at);
-    element.$slot = slotIn(looseBox(boxes[at + X], boxes[at + Y], boxes[at + W], boxes[at + H], 0), 0, this);
+    element.$slot = new Slot(looseBox(boxes[at + X], boxes[at + Y], boxes[at + W], boxes[at + H], 0), 0, this);
     this.owners[at >> SHIFT] = undefined;
   }
 

@@ -5,18 +5,21 @@ import type { Layout } from './Layout.js';
 
 type Table = Record<string, unknown>;
 
-// How a copy is compared with its object. Each but the last is a shortcut for one common sort of object.
+// How a copy is compared with its object. Each but GENERAL is a shortcut for one common sort of object.
 const FIELDS = 0;
 const ARRAY = 1;
 const MAP_OR_SET = 2;
 const BINARY = 3;
 const CAPTURED = 4;
 const GENERAL = 5;
+const FROZEN = 6;
+const ITEMS = 7;
 const METHODS = { none: FIELDS, array: ARRAY, map: MAP_OR_SET, set: MAP_OR_SET, binary: BINARY, codec: GENERAL };
 
 /** A longer array is not watched for new named properties, which would cost ten times as much as comparing its items. */
 const LONGEST_WATCHED = 64;
 const NONE: readonly never[] = [];
+const lastKeys = new WeakMap<Layout, readonly string[]>();
 
 /** What one object held at one moment. It never changes, so every checkpoint shares it until the object does. */
 export class Copy {
@@ -36,10 +39,13 @@ export class Copy {
     const { container, codec } = layout;
     if (codec?.capture) return new Copy(object, layout, CAPTURED, NONE, NONE, NONE, codec.capture(object));
     const fields = fieldsOf(object, layout);
-    const { keys } = fields;
-    const values = listOf(keys.map((key) => (object as Table)[key]));
+    const keys = shared(fields.keys, layout);
     const usual = !isEnumerable(layout.prototype) && (container === 'none' || keys.length === 0);
-    const method = usual ? METHODS[container] : GENERAL;
+    const values = listOf(
+      usual && container === 'none' ? Object.values(object) : keys.map((key) => (object as Table)[key]),
+    );
+    const frozen = fields.lock === 'freeze' && (container === 'none' || container === 'array');
+    const method = frozen ? FROZEN : usual ? METHODS[container] : GENERAL;
     if (container === 'binary') {
       // A view of a part leaves the memory to its buffer, which is then copied once however many views it has.
       const buffer = bufferOf(object);
@@ -48,6 +54,11 @@ export class Copy {
       return new Copy(object, layout, method, keys, values, NONE, new Bytes(buffer));
     }
     return new Copy(object, layout, method, keys, values, listOf(itemsOf(object, layout, fields)), undefined);
+  }
+
+  /** The same for an array of the framework's own, which has nothing but items. */
+  static ofItems(array: readonly unknown[], layout: Layout): Copy {
+    return new Copy(array, layout, ITEMS, NONE, NONE, listOf(array), undefined);
   }
 
   /** The codec that compares and restores the object, unless the copy does that itself. */
@@ -61,7 +72,7 @@ export class Copy {
     for (let place = from; place < end; place++) {
       const copy = copies[place];
       if (copy.method !== FIELDS) {
-        if (copy.matches()) continue;
+        if (copy.method === FROZEN || copy.matches()) continue;
         return place;
       }
       const { keys, values } = copy;
@@ -83,6 +94,9 @@ export class Copy {
     if (method === FIELDS && hasKeys(object, keys))
       return new Copy(object, layout, FIELDS, keys, Object.values(object), NONE, undefined);
     const array = object as unknown[];
+    if (method === ITEMS) return Copy.ofItems(array, layout);
+    if (method === BINARY && this.bytes && !hasNamedField(array))
+      return new Copy(object, layout, BINARY, keys, NONE, NONE, new Bytes(bufferOf(object)));
     if (method === ARRAY && !hasHoles(array) && !hasNamedField(array))
       return new Copy(object, layout, ARRAY, keys, NONE, listOf(array), undefined);
     return Copy.of(object, layout);
@@ -123,6 +137,8 @@ export class Copy {
     switch (this.method) {
       case ARRAY:
         return sameItems(object as unknown[], items) && !hasNamedField(object as unknown[]);
+      case ITEMS:
+        return sameItems(object as unknown[], items);
       case MAP_OR_SET:
         return !isEnumerable(object) && sameItems(itemsOf(object, layout, NO_FIELDS) as unknown[], items);
       case CAPTURED:
@@ -142,11 +158,19 @@ export class Copy {
     const { layout, keys, method } = this;
     if (this.bytes) this.bytes.restore();
     else if (method !== FIELDS) setItems(object, layout, items);
-    if (method === CAPTURED) return;
+    if (method === CAPTURED || method === ITEMS) return;
     if ((method === BINARY || method === ARRAY) && !hasNamedField(object as unknown[])) return;
     trimFields(object, layout, keys);
     for (let i = 0; i < keys.length; i++) setField(object, keys[i], values[i]);
   }
+}
+
+/** Objects of a class mostly have the same keys. One list for them all stays in the processor's cache. */
+function shared(keys: readonly string[], layout: Layout): readonly string[] {
+  const last = lastKeys.get(layout);
+  if (last && sameItems(last, keys)) return last;
+  lastKeys.set(layout, keys);
+  return keys;
 }
 
 function hasKeys(object: object, keys: readonly string[]): boolean {

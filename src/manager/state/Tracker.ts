@@ -12,8 +12,17 @@ export interface Copies {
   readonly allowance: number;
 }
 
-/** The place of an object that is no part of the state. */
-const OUTSIDE = -1;
+/** Where an object stood when it was last listed. The place counts only if the list still has that object there. */
+interface Listing {
+  readonly object: object;
+  place: number;
+}
+
+const NOTHING: readonly unknown[] = [];
+/** Past the end of any list. */
+const UNLISTED = 2 ** 30 - 1;
+/** For whatever is no part of the state. */
+const OUTSIDE: Listing = { object: {}, place: UNLISTED };
 
 /**
  * Copies a game's objects, and puts the copies back. It keeps a list of the objects that it has met, so that a capture
@@ -21,20 +30,19 @@ const OUTSIDE = -1;
  * dropped stay listed, which is harmless, until the next search from the roots.
  */
 export class Tracker {
-  /** Where each object stood when it was last listed. A place counts only if the list still has that object there. */
-  private readonly places = new WeakMap<object, number>();
+  private readonly listings = new WeakMap<object, Listing>();
   private last: Copies = { list: [], search: 0, allowance: 0 };
   private searches = 0;
   private list: Copy[] = [];
   /** During a search, the list before it, whose copies may still be true. */
   private earlier: readonly Copy[] = [];
 
-  /** @param isInternal Picks the objects that elements refer to, and that their manager rolls back itself. */
+  /** @param stateIn What is copied of an object: see `BoxStore.stateIn`. */
   constructor(
     private readonly scope: Scope,
-    private readonly isInternal: (object: object) => boolean,
+    private readonly stateIn: (object: object) => object | undefined,
   ) {
-    for (const object of scope.fixtures.values()) this.places.set(object, OUTSIDE);
+    for (const object of scope.fixtures.values()) this.listings.set(object, OUTSIDE);
   }
 
   /**
@@ -61,7 +69,7 @@ export class Tracker {
     } finally {
       this.earlier = [];
     }
-    return (this.last = { list: this.list, search: this.searches, allowance: 32 + (this.list.length >> 3) });
+    return (this.last = { list: this.list, search: this.searches, allowance: 16 + (this.list.length >> 4) });
   }
 
   restore(copies: Copies): void {
@@ -91,32 +99,39 @@ export class Tracker {
   private follow(from: number): void {
     const { list } = this;
     for (let i = from; i < list.length; i++) {
-      for (const value of list[i].values) this.add(value);
-      for (const item of list[i].items) this.add(item);
+      this.addChanged(list[i].values, NOTHING);
+      this.addChanged(list[i].items, NOTHING);
     }
   }
 
   private addChanged(values: readonly unknown[], old: readonly unknown[]): void {
-    for (let i = 0; i < values.length; i++)
-      if (typeof values[i] !== 'number' && values[i] !== old[i]) this.add(values[i]);
+    for (let i = 0; i < values.length; i++) {
+      const value = values[i];
+      if (typeof value === 'object') {
+        if (value !== null && (i >= old.length || value !== old[i])) this.add(value);
+      } else if (typeof value === 'symbol' || (typeof value === 'function' && !this.listings.has(value)))
+        refusePrimitive(value);
+    }
   }
 
-  private add(value: unknown): void {
-    if (typeof value !== 'object' || value === null) {
-      if ((typeof value === 'function' && !this.places.has(value)) || typeof value === 'symbol') refusePrimitive(value);
-      return;
-    }
-    const { list, places, scope } = this;
-    const place =
-      places.get(value) ?? (this.isInternal(value) || scope.config.pathOf(value) !== undefined ? OUTSIDE : Infinity);
-    if (place === OUTSIDE) return void places.set(value, OUTSIDE);
-    if (place < list.length && list[place].object === value) return;
-    const { earlier } = this;
+  private add(value: object): void {
+    const { list, earlier } = this;
+    const listing = this.listings.get(value) ?? this.meet(value);
+    const { object, place } = listing;
+    if (listing === OUTSIDE || (place < list.length && list[place].object === object)) return;
     let copy: Copy;
-    if (place >= earlier.length || earlier[place].object !== value)
-      copy = Copy.of(value, scope.registry.layoutOf(value));
-    else copy = Copy.nextChanged(earlier, place, place + 1) > place ? earlier[place] : this.renewed(earlier[place]);
-    places.set(value, list.push(copy) - 1);
+    if (place < earlier.length && earlier[place].object === object)
+      copy = Copy.nextChanged(earlier, place, place + 1) > place ? earlier[place] : this.renewed(earlier[place]);
+    else if (object === value) copy = Copy.of(object, this.scope.registry.layoutOf(object));
+    else copy = Copy.ofItems(object as number[], this.scope.registry.layoutOf(object));
+    listing.place = list.push(copy) - 1;
+  }
+
+  private meet(value: object): Listing {
+    const object = this.scope.config.pathOf(value) === undefined ? this.stateIn(value) : undefined;
+    const listing = object ? { object, place: UNLISTED } : OUTSIDE;
+    this.listings.set(value, listing);
+    return listing;
   }
 
   private renewed(copy: Copy): Copy {

@@ -40,6 +40,20 @@ test('the dead come back as themselves, and those added since are dead and out o
   expect([next.id, next.x]).toEqual([2, 50]);
 });
 
+test('a dead element that is still held goes back to where it lay', () => {
+  const session = sandbox();
+  const fallen = put(session, new Rock(1, 2, 5, 5));
+  Object.assign(put(session, new Rock()), { fallen });
+  fallen.die();
+  const mark = session.checkpoint();
+  fallen.x = 70;
+  const later = session.checkpoint();
+  session.rollback(mark);
+  expect([fallen.x, fallen.y, fallen.live]).toEqual([1, 2, false]);
+  session.rollback(later);
+  expect(fallen.x).toBe(70);
+});
+
 test('input edges, the outcome, its cause and the events of the tick come back', () => {
   class Rules extends Stage {
     update() {
