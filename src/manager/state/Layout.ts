@@ -15,7 +15,7 @@ export interface Layout {
   readonly native?: Class | undefined;
   readonly codec?: Codec | undefined;
   /** That of the framework's class that this is, or extends. */
-  readonly fieldCodec?: FieldCodec | undefined;
+  readonly fieldCodec?: (FieldCodec & { readonly type: Class }) | undefined;
 }
 
 export const LOCKS = { freeze: Object.freeze, seal: Object.seal, preventExtensions: Object.preventExtensions };
@@ -100,8 +100,11 @@ export function setItems(object: object, { container }: Layout, items: readonly 
 /** Gives an object an own field, even where its prototype has a setter of that name, as all have for `__proto__`. */
 export function setField(object: object, key: string, value: unknown): void {
   if (!(key in object)) (object as Record<string, unknown>)[key] = value;
-  else if (!Object.hasOwn(object, key) || !Reflect.set(object, key, value))
-    Object.defineProperty(object, key, { value, writable: true, enumerable: true, configurable: true });
+  else if (!Object.hasOwn(object, key) || !Reflect.set(object, key, value)) defineField(object, key, value);
+}
+
+export function defineField(object: object, key: string, value: unknown): void {
+  Object.defineProperty(object, key, { value, writable: true, enumerable: true, configurable: true });
 }
 
 /** Removes fields until those that are left begin this list, so that setting the list's gives its order too. */

@@ -1,10 +1,12 @@
 import { Mistake } from '../../config/Mistake.js';
-import { ELEMENT_FIELDS, placeElement, type ElementObj } from '../../model/ElementObj.js';
+import { ELEMENT_FIELDS, ElementObj, placeElement } from '../../model/ElementObj.js';
 import type { Codec } from '../../model/savedAs.js';
 import { BOX_FIELDS, codecBatches, columnsOf, isPlain, type Graph, type Shape, type Value } from './Graph.js';
-import { LOCKS, Unsavable, bytesOf, setField, setItems, trimFields, type Layout } from './Layout.js';
+import { LOCKS, Unsavable, bytesOf, defineField, setField, setItems, trimFields, type Layout } from './Layout.js';
 import type { Scope } from './Scope.js';
 
+/** V8 makes a slow dictionary of an object that gains more fields than this by assignment, but not by definition. */
+const MOST_ASSIGNED = 16;
 const WORDS = new Map<unknown, number | undefined>([
   ['undefined', undefined],
   ['NaN', NaN],
@@ -79,10 +81,9 @@ class Decoder {
   }
 
   private create(row: number): object {
-    const { layout, firstItem } = this.templateAt(row);
+    const { layout, fields, firstItem } = this.templateAt(row);
     const { native, prototype } = layout;
-    // Objects made this way run at full speed afterwards; those from Reflect.construct do not.
-    if (!native) return prototype === Object.prototype ? {} : (Object.create(prototype) as object);
+    if (!native) return emptyObject(layout, fields);
     const length = this.graph.rows[row].length - firstItem;
     const [buffer, offset] = this.views.get(row) ?? [];
     let args: unknown[] = [];
@@ -150,6 +151,18 @@ class Decoder {
     const outside = kind === 'config' ? this.scope.config.at(name) : this.scope.fixtures.get(name);
     return outside ?? missing(`the ${kind === 'config' ? 'setting' : 'constant'} ${name}`);
   }
+}
+
+/**
+ * An object of a class, made without running any of a game's code. Where it can, it starts as `new` would start it,
+ * so that the engine gives both one hidden class. Code that meets two for each class runs at about half speed.
+ */
+function emptyObject({ prototype, element, fieldCodec }: Layout, fields: readonly string[]): object {
+  if (element) return Reflect.construct(ElementObj, [], (prototype as object).constructor) as object;
+  if (fieldCodec?.type.prototype === prototype) return fieldCodec.blank();
+  const object = prototype === Object.prototype ? {} : (Object.create(prototype) as object);
+  if (fields.length > MOST_ASSIGNED) for (const field of fields) defineField(object, field, undefined);
+  return object;
 }
 
 function templateOf(shape: Shape, { registry }: Scope): Template {

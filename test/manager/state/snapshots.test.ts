@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import fc from 'fast-check';
 import { Countdown, Random, StateMachine, Timer, codec, configFile, kinds, restore, z } from 'tickwork';
 import { expect, test } from 'vitest';
@@ -9,6 +10,20 @@ const holding = (fields, parts = {}, inputs = {}) => {
   Object.assign(put(session, new Thing(1, 2, 3, 4)), typeof fields === 'function' ? fields(session) : fields);
   return session;
 };
+
+test('a load makes objects of the same hidden classes as play does, and no slow dictionaries', () => {
+  setFlagsFromString('--allow-natives-syntax');
+  const [sameClass, isFast] = ['%HaveSameMap(a, b)', '%HasFastProperties(a)'].map(
+    (call) => new Function('a', 'b', `return ${call}`),
+  );
+  const wide = Object.fromEntries(Array.from({ length: 30 }, (_, i) => [`field${i}`, i]));
+  const session = holding({ reload: new Countdown(), wide });
+  put(session, new Rock());
+  const { elements } = copyOf(session);
+  expect(sameClass(elements.first(Rock), session.elements.first(Rock))).toBe(true);
+  expect(sameClass(elements.first(Thing).reload, new Countdown())).toBe(true);
+  expect(isFast(elements.first(Thing).wide)).toBe(true);
+});
 
 test('snapshot and restore change nothing, for arbitrary object graphs', () => {
   const anything = fc.anything({
