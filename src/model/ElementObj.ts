@@ -52,7 +52,10 @@ export class ElementObj<V extends Vocabulary = AnyVocabulary> implements Box {
 
   /** Whether this element overlaps another element or a box. */
   pk(other: Box): boolean {
-    return intersects(boxOf(this), boxOf(other)) && ((other as MaybeShaped).$shapes?.overlap(this, other) ?? true);
+    const own = boxIn(this.$slot);
+    // Two calls, so that the engine need not make a box of either element.
+    const boxesMeet = other instanceof ElementObj ? intersects(own, boxIn(other.$slot)) : intersects(own, other);
+    return boxesMeet && ((other as MaybeShaped).$shapes?.overlap(this, other) ?? true);
   }
 
   /** The box and the simple fields: what a failing test prints, in place of the whole world that an element leads to. */
@@ -161,8 +164,10 @@ export function placeElement(element: ElementObj, [id, x, y, w, h, lastX, lastY,
 
 /** @internal A box that is cheap to read often: an element's as it is now, and any other as it stands. */
 export function boxOf(box: Box): Box {
-  if (!(box instanceof ElementObj)) return box;
-  const slot = box.$slot;
+  return box instanceof ElementObj ? boxIn(box.$slot) : box;
+}
+
+function boxIn(slot: Slot): Box {
   return { x: read(slot, X), y: read(slot, Y), w: read(slot, W), h: read(slot, H) };
 }
 

@@ -18,19 +18,19 @@ export class Found {
     return (this.offsets = larger);
   }
 
-  /** Ends one probe's results, which began at `base`: puts them in the order of addition, then the probe, as `~at`. */
-  close(base: number, probe: number): void {
-    if (this.top > base + 1) this.sort(base);
+  /** Ends one probe's results with the probe, as `~at`. */
+  close(probe: number): void {
     this.push(~probe);
   }
 
-  private sort(base: number): void {
-    const { offsets, top } = this;
-    if (top - base > SHORT_RUN) return void offsets.subarray(base, top).sort();
-    for (let i = base + 1; i < top; i++) {
+  /** Puts some results in the order of addition. An index finds them in an order of its own. */
+  sort(from: number, to: number): void {
+    const { offsets } = this;
+    if (to - from > SHORT_RUN) return void offsets.subarray(from, to).sort();
+    for (let i = from + 1; i < to; i++) {
       const at = offsets[i];
       let j = i;
-      for (; j > base && offsets[j - 1] > at; j--) offsets[j] = offsets[j - 1];
+      for (; j > from && offsets[j - 1] > at; j--) offsets[j] = offsets[j - 1];
       offsets[j] = at;
     }
   }

@@ -176,7 +176,7 @@ export class Group {
   }
 
   /**
-   * For each living box at these offsets of `probes`, pushes the living elements that overlap it. See `Found.close`.
+   * For each living box at these offsets of `probes`, pushes the living elements that overlap it, in any order. See `Found.close`.
    * Where the probes are the group's own boxes, each gets only those added after it, so that a pair comes once.
    */
   search(index: SpatialIndex | undefined, probes: readonly number[], offsets: readonly number[], found: Found): void {
@@ -196,7 +196,7 @@ export class Group {
         const y = boxes[other + Y];
         if (y < bottom && top < y + boxes[other + H] && boxes[other + LIVE] !== 0) found.push(other);
       }
-      if (found.top > base) found.close(base, at);
+      if (found.top > base) found.close(at);
     }
   }
 

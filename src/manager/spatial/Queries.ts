@@ -6,7 +6,7 @@ import type { MaybeShaped, ShapeTests } from '../../model/shapes/ShapeTests.js';
 import type { BoxStore } from './BoxStore.js';
 import { Found } from './Found.js';
 import type { Group } from './Group.js';
-import { MARGIN, Travel, meetingTime, overlap } from './meetings.js';
+import { MARGIN, Travel, boxAt, meetingTime, overlap } from './meetings.js';
 import type { SpatialIndex } from './SpatialIndex.js';
 
 /** Where the one box stands in a probe of its own. */
@@ -32,6 +32,7 @@ export class Queries {
     if (Number.isNaN(x + w + y + h)) checkPlace('inBox', { x, y, w: w ?? NaN, h: h ?? NaN });
     const base = found.top;
     this.searchBox(group, group.indexFor(1), x, y, w, h);
+    found.sort(base, found.top);
     const result: ElementObj[] = [];
     const shapes = found.top > base ? (this.shapes ?? (box as MaybeShaped).$shapes) : undefined;
     for (let i = base; i < found.top; i++) {
@@ -60,6 +61,7 @@ export class Queries {
       radius = index ? Math.min(Math.max(2 * radius, index.cellSize), within) : Infinity;
       const reach = radius + MARGIN;
       if (index) this.searchBox(group, index, x - reach, y - reach, 2 * reach, 2 * reach);
+      if (accept) found.sort(base, found.top);
       const offsets = index ? found.offsets : group.offsets;
       const end = index ? found.top : offsets.length;
       for (let i = index ? base : 0; i < end; i++) {
@@ -79,17 +81,26 @@ export class Queries {
   }
 
   along(group: Group, from: Point, to: Point): ElementObj[] {
-    checkPlace('along', from);
-    checkPlace('along', to);
-    const [dx, dy] = [to.x - from.x, to.y - from.y];
+    const { found, store } = this;
     const tip = { x: from.x, y: from.y, w: 0, h: 0 };
-    const x = Math.min(from.x, to.x) - MARGIN;
-    const y = Math.min(from.y, to.y) - MARGIN;
-    return this.inBox(group, { x, y, w: Math.abs(dx) + 2 * MARGIN, h: Math.abs(dy) + 2 * MARGIN })
-      .map((element) => ({ element, time: (this.shapes?.sweep ?? sweep)(tip, dx, dy, element) }))
-      .filter(({ time }) => time <= 1)
-      .sort((a, b) => a.time - b.time)
-      .map(({ element }) => element);
+    const end = { x: to.x, y: to.y };
+    checkPlace('along', tip);
+    checkPlace('along', end);
+    const dx = end.x - tip.x;
+    const dy = end.y - tip.y;
+    const left = Math.min(tip.x, end.x) - MARGIN;
+    const top = Math.min(tip.y, end.y) - MARGIN;
+    const base = found.top;
+    this.searchBox(group, group.indexFor(1), left, top, Math.abs(dx) + 2 * MARGIN, Math.abs(dy) + 2 * MARGIN);
+    const met: { at: number; time: number }[] = [];
+    for (let i = base; i < found.top; i++) {
+      const at = found.offsets[i];
+      const time = this.crossingTime(tip, dx, dy, at);
+      if (time <= 1) met.push({ at, time });
+    }
+    found.top = base;
+    if (met.length > 1) met.sort((a, b) => a.time - b.time || a.at - b.at);
+    return met.map(({ at }) => store.owner(at));
   }
 
   overlaps(first: Group, second: Group, visit: (a: ElementObj, b: ElementObj) => void): void {
@@ -101,6 +112,7 @@ export class Queries {
     for (let i = base, mark = base; i < end; i = ++mark) {
       while (found.offsets[mark] > 0) mark++;
       const a = ~found.offsets[mark];
+      found.sort(i, mark);
       for (; i < mark; i++) {
         const b = found.offsets[i];
         // An earlier visit may have moved the two apart.
@@ -132,6 +144,16 @@ export class Queries {
     for (const { a, b, time } of meetings)
       if (store.lives(a) && store.lives(b) && (this.meetingTime(a, b) <= 1 || store.world.format1Rules))
         visit(store.owner(a), store.owner(b), time);
+  }
+
+  /** The fraction of its move at which a point meets an element, or Infinity. */
+  private crossingTime(tip: Box, dx: number, dy: number, at: number): number {
+    const { store, shapes } = this;
+    const box = boxAt(store.boxes, at, X, Y);
+    if (!shapes) return sweep(tip, dx, dy, box);
+    // The margin lets through a line, whose box may have no height.
+    const around = { x: box.x - MARGIN, y: box.y - MARGIN, w: box.w + 2 * MARGIN, h: box.h + 2 * MARGIN };
+    return sweep(tip, dx, dy, around) <= 1 ? shapes.sweep(tip, dx, dy, store.owner(at)) : Infinity;
   }
 
   private meetingTime(a: number, b: number): number {

@@ -160,7 +160,7 @@ export class SpatialIndex {
       }
       if (count === base) continue;
       for (let j = base; j < count; j++) if (boxes[results[j] + LIVE] !== 0) results[found.top++] = results[j];
-      if (found.top > base) found.close(base, at);
+      if (found.top > base) found.close(at);
     }
   }
 

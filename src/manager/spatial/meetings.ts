@@ -57,6 +57,6 @@ export function overlap(boxes: readonly number[], a: number, b: number): boolean
   return intersects(boxAt(boxes, a, X, Y), boxAt(boxes, b, X, Y));
 }
 
-function boxAt(boxes: readonly number[], at: number, x: number, y: number): Box {
+export function boxAt(boxes: readonly number[], at: number, x: number, y: number): Box {
   return { x: boxes[at + x], y: boxes[at + y], w: boxes[at + W], h: boxes[at + H] };
 }

@@ -1,3 +1,4 @@
+import { boxOf } from '../ElementObj.js';
 import type { Point } from '../math/geometry.js';
 import type { MaybeShaped } from '../shapes/ShapeTests.js';
 import { checkMove, flush, rimFace, solidFace, tileFace, type Movable, type Obstacle } from '../tiles/faces.js';
@@ -31,6 +32,11 @@ export interface Slid<S extends Obstacle = Obstacle> {
   readonly normal?: Point | undefined;
 }
 
+/** A copy of a body's box, which is read many times in a move, and several times faster than an element. */
+interface Mover extends Movable {
+  readonly body: Movable;
+}
+
 const MOST_STEPS = 256;
 
 /** Moves `body` by `dx, dy`, or as far as it gets, sliding along what it meets. At no speed does it pass through anything. */
@@ -43,55 +49,59 @@ export function slide<K extends TileKind, S extends Obstacle>(
   checkMove(dx, dy);
   const shapes = (body as MaybeShaped).$shapes;
   if (shapes) return shapes.slide(body, dx, dy, options);
-  const { x, y } = body;
+  const { x, y, w, h } = boxOf(body);
+  const mover = { x, y, w, h, body };
   // A long diagonal goes in short steps, or its two legs would lead round what lies on the straight line.
-  const longest = Math.max(Math.abs(dx) / body.w, Math.abs(dy) / body.h);
+  const longest = Math.max(Math.abs(dx) / mover.w, Math.abs(dy) / mover.h);
   const steps = dx === 0 || dy === 0 ? 1 : Math.min(MOST_STEPS, Math.ceil(longest * 2));
   let blockedX = false;
   let blockedY = false;
   for (let step = 0; step < steps; step++) {
-    const shortX = advance(body, true, dx / steps, options);
-    const gapY = shortX === 0 ? undefined : findGap(body, true, shortX, dy / steps, options);
+    const shortX = advance(mover, true, dx / steps, options);
+    const gapY = shortX === 0 ? undefined : findGap(mover, true, shortX, dy / steps, options);
     if (gapY !== undefined) {
-      slipIn(body, true, shortX, gapY, dy === 0, options);
+      slipIn(mover, true, shortX, gapY, dy === 0, options);
       continue;
     }
-    const shortY = advance(body, false, dy / steps, options);
+    const shortY = advance(mover, false, dy / steps, options);
     // On a diagonal the sideways move is made already, so the gap is looked for in the stretch just passed.
-    const gapX = shortY === 0 ? undefined : findGap(body, false, shortY, shortX - dx / steps, options, dx === 0);
-    if (gapX !== undefined) slipIn(body, false, shortY, gapX, dx === 0, options);
+    const gapX = shortY === 0 ? undefined : findGap(mover, false, shortY, shortX - dx / steps, options, dx === 0);
+    if (gapX !== undefined) slipIn(mover, false, shortY, gapX, dx === 0, options);
     blockedX = shortX !== 0;
     blockedY = shortY !== 0 && gapX === undefined;
   }
-  const still = Math.abs(body.x - x) < EPSILON && Math.abs(body.y - y) < EPSILON;
+  if (mover.x !== x) body.x = mover.x;
+  if (mover.y !== y) body.y = mover.y;
+  const still = Math.abs(mover.x - x) < EPSILON && Math.abs(mover.y - y) < EPSILON;
   const blocked = blockedX || blockedY;
   const solid = blocked
     ? options.solids?.find(
-        (other) => (blockedX && stops(other, body, true, dx)) || (blockedY && stops(other, body, false, dy)),
+        (other) => (blockedX && stops(other, mover, true, dx)) || (blockedY && stops(other, mover, false, dy)),
       )
     : undefined;
-  return { dx: body.x - x, dy: body.y - y, blockedX, blockedY, stuck: still && blocked, solid };
+  return { dx: mover.x - x, dy: mover.y - y, blockedX, blockedY, stuck: still && blocked, solid };
 }
 
-function stops(solid: Obstacle, body: Movable, horizontal: boolean, way: number): boolean {
+function stops(solid: Obstacle, mover: Mover, horizontal: boolean, way: number): boolean {
   return (
-    Math.abs(reach(body, horizontal, Math.sign(way), 0, { solids: [solid] }) - (horizontal ? body.x : body.y)) < EPSILON
+    Math.abs(reach(mover, horizontal, Math.sign(way), 0, { solids: [solid] }) - (horizontal ? mover.x : mover.y)) <
+    EPSILON
   );
 }
 
 /** Where the body's x or y ends if it tries to go `distance`, having first been shifted sideways by `shift`. */
 function reach<K extends TileKind>(
-  body: Movable,
+  mover: Mover,
   horizontal: boolean,
   distance: number,
   shift: number,
   options: SlideOptions<K>,
 ): number {
   const { tiles, solids, blocks = isSolid } = options;
-  const start = horizontal ? body.x : body.y;
-  const size = horizontal ? body.w : body.h;
-  const from = (horizontal ? body.y : body.x) + shift;
-  const to = from + (horizontal ? body.h : body.w);
+  const start = horizontal ? mover.x : mover.y;
+  const size = horizontal ? mover.w : mover.h;
+  const from = (horizontal ? mover.y : mover.x) + shift;
+  const to = from + (horizontal ? mover.h : mover.w);
   const edge = distance > 0 ? start + size : start;
   const target = edge + distance;
   if (target === edge) return start + distance;
@@ -102,7 +112,7 @@ function reach<K extends TileKind>(
       rimFace(tiles, horizontal, edge, target),
       tileFace(tiles, blocks, horizontal, edge, target, from, to),
     );
-  if (solids) face = nearer(distance, face, solidFace(solids, body, horizontal, edge, target, from, to));
+  if (solids) face = nearer(distance, face, solidFace(solids, mover.body, horizontal, edge, target, from, to));
   if (face === target) return start + distance;
   return distance > 0 ? flush(face, size) : face;
 }
@@ -113,16 +123,16 @@ function nearer(direction: number, a: number, b: number): number {
 
 /** Moves along one axis, and returns the part of `distance` that was not covered. */
 function advance<K extends TileKind>(
-  body: Movable,
+  mover: Mover,
   horizontal: boolean,
   distance: number,
   options: SlideOptions<K>,
 ): number {
   if (distance === 0) return 0;
-  const wanted = (horizontal ? body.x : body.y) + distance;
-  const reached = reach(body, horizontal, distance, 0, options);
-  if (horizontal) body.x = reached;
-  else body.y = reached;
+  const wanted = (horizontal ? mover.x : mover.y) + distance;
+  const reached = reach(mover, horizontal, distance, 0, options);
+  if (horizontal) mover.x = reached;
+  else mover.y = reached;
   return Math.abs(wanted - reached) < EPSILON ? 0 : wanted - reached;
 }
 
@@ -131,7 +141,7 @@ function advance<K extends TileKind>(
  * On a diagonal it looks along its `drift`, so as not to slide past an opening between two ticks.
  */
 function findGap<K extends TileKind>(
-  body: Movable,
+  mover: Mover,
   horizontal: boolean,
   distance: number,
   drift: number,
@@ -142,8 +152,8 @@ function findGap<K extends TileKind>(
   if (slip <= 0) return undefined;
   const least = straight ? -slip : Math.min(0, drift);
   const most = straight ? slip : Math.max(0, drift);
-  const near = horizontal ? body.y : body.x;
-  const far = near + (horizontal ? body.h : body.w);
+  const near = horizontal ? mover.y : mover.x;
+  const far = near + (horizontal ? mover.h : mover.w);
 
   // A gap begins where a side of the body lines up with a side of a tile or a solid.
   const shifts: number[] = [];
@@ -164,19 +174,19 @@ function findGap<K extends TileKind>(
     consider((horizontal ? solid.y + solid.h : solid.x + solid.w) - near);
   }
 
-  const start = horizontal ? body.x : body.y;
+  const start = horizontal ? mover.x : mover.y;
   return shifts
     .sort((a, b) => Math.abs(a) - Math.abs(b) || a - b)
     .find(
       (shift) =>
-        Math.abs(reach(body, horizontal, distance, shift, options) - start) > EPSILON &&
-        Math.abs(reach(body, !horizontal, shift, 0, options) - (near + shift)) < EPSILON,
+        Math.abs(reach(mover, horizontal, distance, shift, options) - start) > EPSILON &&
+        Math.abs(reach(mover, !horizontal, shift, 0, options) - (near + shift)) < EPSILON,
     );
 }
 
 /** Going straight, the shift is paid for out of the distance left, so slipping is never faster than driving. */
 function slipIn<K extends TileKind>(
-  body: Movable,
+  mover: Mover,
   horizontal: boolean,
   distance: number,
   shift: number,
@@ -184,6 +194,6 @@ function slipIn<K extends TileKind>(
   options: SlideOptions<K>,
 ): void {
   const spent = straight ? Math.min(Math.abs(shift), Math.abs(distance)) : 0;
-  advance(body, !horizontal, straight ? spent * Math.sign(shift) : shift, options);
-  advance(body, horizontal, distance - spent * Math.sign(distance), options);
+  advance(mover, !horizontal, straight ? spent * Math.sign(shift) : shift, options);
+  advance(mover, horizontal, distance - spent * Math.sign(distance), options);
 }
