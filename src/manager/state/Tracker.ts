@@ -20,7 +20,7 @@ interface Listing {
 
 const NOTHING: readonly unknown[] = [];
 /** Past the end of any list. */
-const UNLISTED = 2 ** 30 - 1;
+const UNLISTED = 1e9;
 /** For whatever is no part of the state. */
 const OUTSIDE: Listing = { object: {}, place: UNLISTED };
 
