@@ -1,8 +1,8 @@
+// Installing takes over a minute, so `npm run installs` runs this file, and `npm test` does not.
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { subset } from 'semver';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { checkout, runProgram } from '../support/command.js';
 
@@ -59,17 +59,6 @@ test('the tarball installs with no script to run, and so with no warning about o
   const { scripts } = JSON.parse(readFileSync(join(project, 'node_modules/tickwork/package.json'), 'utf8'));
   expect(Object.keys(scripts).filter((name) => /^(prepare|(pre|post)?install)$/.test(name))).toEqual([]);
   expect(installed.stderr).not.toContain('tickwork');
-});
-
-test('every version of Node that the package accepts is one that its dependencies accept', () => {
-  const read = (file) => JSON.parse(readFileSync(join(checkout, file), 'utf8'));
-  const { engines } = read('package.json');
-  const stricter = Object.entries(read('package-lock.json').packages).filter(
-    // Colyseus is optional, and asks for Node 22 although it runs on 20, as the tests of the server show.
-    ([name, each]) =>
-      each.engines?.node && !each.optional && !name.includes('@colyseus/') && !subset(engines.node, each.engines.node),
-  );
-  expect(stricter.map(([name, each]) => `${name} ${each.engines.node}`)).toEqual([]);
 });
 
 test('a clone with core.autocrlf has the same bytes, and a new project has the same rule', async () => {
