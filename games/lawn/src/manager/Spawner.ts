@@ -11,7 +11,10 @@ import { Zombie } from '../model/Zombie.js';
 
 const AWARDS: readonly Award[] = ['freeze', 'clear'];
 
-/** Sends in a level's zombies. It reads the level again in each tick, so a live edit changes what is still to come. */
+/**
+ * Sends in a level's zombies. It reads the level again in each tick, so a live edit changes what is still to come.
+ * Waves are a timetable and not a `Sequence`: each has its own time, and they may overlap.
+ */
 @injectable()
 export class Spawner {
   private readonly interval = new Timer();
