@@ -63,7 +63,7 @@ test('the code in the docs compiles and runs', async () => {
   write(
     join(PROJECTS, 'vitest.config.js'),
     `import config from '../vitest.config.ts';
-     export default { ...config, test: { isolate: false, maxWorkers: 1, testTimeout: 60_000 } };`,
+     export default { ...config({ mode: 'test' }), test: { isolate: false, maxWorkers: 1, testTimeout: 60_000 } };`,
   );
   const tool = (path, ...args) =>
     runProgram(process.execPath, [join(checkout, 'node_modules', path), ...args], PROJECTS);

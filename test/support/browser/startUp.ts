@@ -22,7 +22,8 @@ export async function startUp(page: Page): Promise<StartUp> {
     player.thread.frozen = true;
     await new Promise((resolve) => setTimeout(resolve, 300));
     const fetched = performance.getEntriesByType('resource').filter((entry) => entry.startTime < ms - drawMs);
-    return { ms, scripts: fetched.map(({ name }) => name).filter((name) => name.endsWith('.js')) };
+    // One that is prefetched and then imported is listed twice.
+    return { ms, scripts: [...new Set(fetched.map(({ name }) => name))].filter((name) => name.endsWith('.js')) };
   });
   if (scripts.length === 0) throw new Error('The page fetched no script, so there is nothing to measure');
   const sizes = await Promise.all(scripts.map(async (url) => gzipSync(await (await fetch(url)).arrayBuffer()).length));
