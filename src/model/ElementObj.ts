@@ -153,7 +153,7 @@ export class ElementObj<V extends Vocabulary = AnyVocabulary> implements Box {
 /** @internal The own fields of `ElementObj` itself. A save has the id and the box in their place. */
 export const ELEMENT_FIELDS: readonly string[] = ['id', '$slot'];
 
-/** @internal Does for an element from a save what the constructor does for a new one. */
+/** @internal Gives an element from a save its id and its box. */
 export function placeElement(element: ElementObj, [id, x, y, w, h, lastX, lastY, live]: readonly number[]): void {
   const boxes = looseBox(x, y, w, h, live);
   boxes[LAST_X] = lastX;

@@ -176,8 +176,9 @@ export class Group {
   }
 
   /**
-   * For each living box at these offsets of `probes`, pushes the living elements that overlap it, in any order. See `Found.close`.
-   * Where the probes are the group's own boxes, each gets only those added after it, so that a pair comes once.
+   * For each living box at these offsets of `probes`, pushes the living elements that overlap it, in any order.
+   * See `Found.close`. Where the probes are the group's own boxes, each gets only those added after it, so that a pair
+   * comes once.
    */
   search(index: SpatialIndex | undefined, probes: readonly number[], offsets: readonly number[], found: Found): void {
     const later = offsets === this.offsets;

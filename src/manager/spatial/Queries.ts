@@ -61,6 +61,7 @@ export class Queries {
       radius = index ? Math.min(Math.max(2 * radius, index.cellSize), within) : Infinity;
       const reach = radius + MARGIN;
       if (index) this.searchBox(group, index, x - reach, y - reach, 2 * reach, 2 * reach);
+      // Only a game's own test can tell in what order they come.
       if (accept) found.sort(base, found.top);
       const offsets = index ? found.offsets : group.offsets;
       const end = index ? found.top : offsets.length;
@@ -81,15 +82,14 @@ export class Queries {
   }
 
   along(group: Group, from: Point, to: Point): ElementObj[] {
+    checkPlace('along', from);
+    checkPlace('along', to);
     const { found, store } = this;
     const tip = { x: from.x, y: from.y, w: 0, h: 0 };
-    const end = { x: to.x, y: to.y };
-    checkPlace('along', tip);
-    checkPlace('along', end);
-    const dx = end.x - tip.x;
-    const dy = end.y - tip.y;
-    const left = Math.min(tip.x, end.x) - MARGIN;
-    const top = Math.min(tip.y, end.y) - MARGIN;
+    const dx = to.x - tip.x;
+    const dy = to.y - tip.y;
+    const left = Math.min(tip.x, to.x) - MARGIN;
+    const top = Math.min(tip.y, to.y) - MARGIN;
     const base = found.top;
     this.searchBox(group, group.indexFor(1), left, top, Math.abs(dx) + 2 * MARGIN, Math.abs(dy) + 2 * MARGIN);
     const met: { at: number; time: number }[] = [];

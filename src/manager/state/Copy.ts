@@ -44,8 +44,7 @@ export class Copy {
     const values = listOf(
       usual && container === 'none' ? Object.values(object) : keys.map((key) => (object as Table)[key]),
     );
-    const frozen = fields.lock === 'freeze' && (container === 'none' || container === 'array');
-    const method = frozen ? FROZEN : usual ? METHODS[container] : GENERAL;
+    const method = fields.lock === 'freeze' && canBeFrozen(layout) ? FROZEN : usual ? METHODS[container] : GENERAL;
     if (container === 'binary') {
       // A view of a part leaves the memory to its buffer, which is then copied once however many views it has.
       const buffer = bufferOf(object);
@@ -119,8 +118,7 @@ export class Copy {
     const swapped = (value: unknown): unknown => swaps.get(value) ?? value;
     if (!this.values.some((value) => swaps.has(value)) && !this.items.some((item) => swaps.has(item))) return false;
     const [values, items] = [this.values.map(swapped), this.items.map(swapped)];
-    const frozen = Object.isFrozen(object) && (layout.container === 'none' || layout.container === 'array');
-    if (!frozen) {
+    if (!(Object.isFrozen(object) && canBeFrozen(layout))) {
       this.rewrite(object, values, items);
       return false;
     }
@@ -163,6 +161,11 @@ export class Copy {
     trimFields(object, layout, keys);
     for (let i = 0; i < keys.length; i++) setField(object, keys[i], values[i]);
   }
+}
+
+/** Whether freezing fixes all that such an object holds, as it does not a map's entries. */
+function canBeFrozen({ container }: Layout): boolean {
+  return container === 'none' || container === 'array';
 }
 
 /** Objects of a class mostly have the same keys. One list for them all stays in the processor's cache. */
