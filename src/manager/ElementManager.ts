@@ -8,6 +8,7 @@ import { sourceOf, type Class } from '../model/savedAs.js';
 import type { MaybeShaped } from '../model/shapes/ShapeTests.js';
 import type { AnyVocabulary, LayerName, Vocabulary } from '../model/Vocabulary.js';
 import type { World } from '../model/World.js';
+import type { FormerLayers } from './FormerLayers.js';
 import { BoxStore } from './spatial/BoxStore.js';
 import { Group } from './spatial/Group.js';
 import { Queries } from './spatial/Queries.js';
@@ -40,6 +41,7 @@ export class ElementManager<V extends Vocabulary = AnyVocabulary> implements Ele
     world: World,
     layers: readonly string[],
     private readonly registry: Registry,
+    private readonly formerLayers: Readonly<Record<string, FormerLayers>> = {},
   ) {
     this.store = new BoxStore(world);
     this.queries = new Queries(this.store);
@@ -117,10 +119,26 @@ export class ElementManager<V extends Vocabulary = AnyVocabulary> implements Ele
   /** @internal Fills an empty manager with elements from a snapshot, without starting them. */
   load(layers: Readonly<Record<string, readonly ElementObj[]>>): void {
     const all: { element: ElementObj; layer: string; id: number }[] = [];
-    for (const [layer, list] of Object.entries(layers))
+    for (const [saved, list] of Object.entries(layers)) {
+      const layer = this.presentName(saved);
       for (const element of list) all.push({ element, layer, id: element.id });
+    }
     for (const { element, layer, id } of all.sort((a, b) => a.id - b.id)) this.insert(element, layer, id);
     this.store.commit(true);
+  }
+
+  /** @internal Updates and checksums a merged layer as if it were still the former ones. */
+  useFormerOrder(layer: string): void {
+    const { names, nameOf } = this.formerLayers[layer];
+    this.group(layer).rankOf = nameOf && ((element) => names.indexOf(nameOf(element)));
+  }
+
+  private presentName(saved: string): string {
+    if (this.layers.has(saved)) return saved;
+    for (const [layer, { names }] of Object.entries(this.formerLayers)) if (names.includes(saved)) return layer;
+    throw new Mistake(
+      `this was saved by another version of the game: the layer ${saved} is gone; the game must list it in formerLayers`,
+    );
   }
 
   private insert(element: ElementObj, layer: string, id: number): void {

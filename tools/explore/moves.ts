@@ -64,6 +64,7 @@ export function recordingOf(
     pulses: checksumsOf({ game, start }, moves, fault ? ticks - 1 : ticks),
     hashes: [],
     codecs: game.registry.versions,
+    layers: Object.values(game.layers),
     ...(fault && { fault: fault.message }),
   };
 }

@@ -38,6 +38,7 @@ export class Recorder {
       pulses: this.checksums.map((sum) => sum.toString(16).padStart(CHECKSUM_DIGITS, '0')).join(''),
       hashes: [...this.hashes, ...this.lastHash()],
       codecs: session.game.registry.versions,
+      layers: Object.values(session.game.layers),
     };
   }
 

@@ -35,6 +35,7 @@ const recordingSchema = z.object({
   patches: byTick(z.array(change)),
   hashes: byTick(z.string()),
   codecs: z.record(z.string(), z.int()).optional(),
+  layers: z.array(z.string()).optional(),
 });
 
 /** As format 1 has them, and a recording that has not been written to a file. */
@@ -74,6 +75,8 @@ export function openRecording(game: Game, file: unknown, files?: ConfigData): Re
           false,
         );
     session.world.format1Rules = recording.version === 1;
+    const changedLayers = layersChangedSince(game, recording.layers);
+    for (const layer of changedLayers) session.elements.useFormerOrder(layer);
     if (!start) session.start();
     // A tick that threw has no checksum, so there may be one fewer.
     const unchecked = recording.ticks - session.tick - log.pulses.length / log.digits;
@@ -84,9 +87,9 @@ export function openRecording(game: Game, file: unknown, files?: ConfigData): Re
       config = stored.usableConfig(game, recorded, files);
       return [tick, diffConfig(before, config)] as const;
     });
-    // A profile whose schema has changed has other fields, and so other hashes, in the same play.
-    const sameProfile = diffConfig(recording.profile, profile).length === 0;
-    const hashes = sameProfile && hashesStillHold(game, recording.codecs) ? recording.hashes : [];
+    // With other layers, or a profile whose schema has other fields, the same play has other hashes.
+    const sameForm = changedLayers.length === 0 && diffConfig(recording.profile, profile).length === 0;
+    const hashes = sameForm && hashesStillHold(game, recording.codecs) ? recording.hashes : [];
     return new Replay(session, { ...recording, ...log, patches, hashes }, newSettings);
   });
 }
@@ -104,6 +107,14 @@ function logOf(data: Record<string, unknown>): Pick<Log, 'commands' | 'pulses' |
 /** Format 1, which listed no codecs, hashed another way. Such a recording is checked by each tick's checksum alone. */
 function hashesStillHold({ registry }: Game, recorded: Recording['codecs'] | undefined): boolean {
   return !!recorded && Object.entries(registry.versions).every(([name, now]) => (child(recorded, name) ?? now) === now);
+}
+
+/** The layers that others have become since the recording. Format 1 lists none, and counts as older than any such change. */
+function layersChangedSince({ layers, formerLayers }: Game, recorded: readonly string[] | undefined): string[] {
+  const gone = recorded?.filter((name) => !Object.values(layers).includes(name));
+  return Object.keys(formerLayers).filter(
+    (layer) => gone?.some((name) => formerLayers[layer].names.includes(name)) ?? true,
+  );
 }
 
 /** The keys, at any depth, that today's config has and the recorded one lacks. */

@@ -34,6 +34,8 @@ export interface Recording extends SessionInputs {
   readonly hashes: readonly (readonly [tick: number, hash: string])[];
   /** The version of each codec. Under other versions the same play has other hashes. */
   readonly codecs: Readonly<Record<string, number>>;
+  /** The game's layers, by which a later version knows whether it has renamed or merged any since. */
+  readonly layers: readonly string[];
 }
 
 export const CHECKSUM_DIGITS = 4;

@@ -41,7 +41,7 @@ export class SessionWorld extends World {
     const shared = new Camera(game.width, game.height);
     this.cameras = Array.from({ length: players }, () => game.cameras?.create(game.width, game.height) ?? shared);
     this.camera = this.cameras[0] ?? shared;
-    this.elements = new ElementManager(this, Object.values(game.layers), game.registry);
+    this.elements = new ElementManager(this, Object.values(game.layers), game.registry, game.formerLayers);
     this.inputs = Array.from({ length: players }, () => new Input(game.actions, game.tickRate));
   }
 

@@ -4,6 +4,7 @@ import type { ConfigClass } from '../../config/schema/declarations.js';
 import { Mistake } from '../../config/Mistake.js';
 import { z } from '../../config/schema/zod.js';
 import type { LevelReaders } from '../../config/formats/sources.js';
+import type { FormerLayers } from '../../manager/FormerLayers.js';
 import type { Factories } from '../../manager/GameLoad.js';
 import { Registry } from '../../manager/state/Registry.js';
 import type { AssetManifest } from '../../model/AssetManifest.js';
@@ -67,6 +68,8 @@ export interface GameDefinition<L extends Layers = Layers, F extends Factories =
   readonly levelReaders?: LevelReaders;
   /** By class: updates an object from a save that was made when the class had other fields. */
   readonly migrations?: Table<(saved: Record<string, unknown>) => void>;
+  /** By layer: those that were renamed to it or merged into it, so that older saves and recordings still open. */
+  readonly formerLayers?: NoInfer<{ readonly [K in NameIn<L>]?: FormerLayers }>;
 }
 
 /** A game's files, as the Vite plugin brings them to the browser. */
@@ -94,9 +97,12 @@ export interface GameHome {
 
 /** A definition with its defaults filled in. */
 export interface Game<L extends Layers = Layers>
-  extends Required<Omit<GameDefinition, 'cameras' | 'level' | 'setup' | 'profile' | 'layers' | 'factories'>>, GameHome {
+  extends
+    Required<Omit<GameDefinition, 'cameras' | 'level' | 'setup' | 'profile' | 'layers' | 'factories' | 'formerLayers'>>,
+    GameHome {
   readonly layers: L;
   readonly factories: Factories;
+  readonly formerLayers: Table<FormerLayers>;
   readonly cameras?: Cameras;
   readonly level?: ConfigClass;
   readonly setup?: ConfigClass;
@@ -136,6 +142,7 @@ export function defineGame<L extends Layers = typeof GameElement, F extends Fact
     migrations: {},
     ...definition,
     ...home,
+    formerLayers: (definition.formerLayers ?? {}) as Table<FormerLayers>,
     config,
     actions: hasMenus ? { ...actions, choose: z.string() } : actions,
     hasMenus,

@@ -21,6 +21,8 @@ export type Blame = (error: unknown, culprit: ElementObj) => Error;
 export class Group {
   /** The offset of each committed element's box. */
   readonly offsets: number[] = [];
+  /** Set while an old recording plays: updates and checksums go by this number, and only then by the order of addition. */
+  rankOf: ((element: ElementObj) => number) | undefined = undefined;
   /** Those added since the last commit. Lists have them; updates and spatial queries do not. */
   private readonly added: number[] = [];
   private deaths = 0;
@@ -81,7 +83,7 @@ export class Group {
 
   /** Updates each living element. */
   update(blame: Blame): void {
-    const { offsets, store } = this;
+    const { inUpdateOrder: offsets, store } = this;
     const { boxes } = store;
     let i = 0;
     try {
@@ -120,7 +122,7 @@ export class Group {
 
   hashPlaces(hasher: Hasher): void {
     const { boxes } = this.store;
-    for (const at of this.offsets) {
+    for (const at of this.inUpdateOrder) {
       if (boxes[at + LIVE] === 0) continue;
       hasher.number(boxes[at + X]);
       hasher.number(boxes[at + Y]);
@@ -199,6 +201,13 @@ export class Group {
       }
       if (found.top > base) found.close(at);
     }
+  }
+
+  private get inUpdateOrder(): readonly number[] {
+    const { offsets, store, rankOf } = this;
+    if (!rankOf) return offsets;
+    const ranked = offsets.filter((at) => store.lives(at)).map((at) => ({ at, rank: rankOf(store.owner(at)) }));
+    return ranked.sort((a, b) => a.rank - b.rank).map(({ at }) => at);
   }
 
   /** Those of `added` that lists have. */

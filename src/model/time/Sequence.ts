@@ -166,8 +166,8 @@ export class Sequence {
     const left = this.ticks - seconds * run.clock.tickRate;
     if (left < -EPSILON) return false;
     run.spent += seconds;
-    // More than a fraction is left when a live edit has shortened the step, and is not made up for in a burst.
-    this.ticks = left < 1 ? Math.max(0, left) : 0;
+    // More than a tick is left when a live edit has shortened the step, and is not made up for in a burst.
+    this.ticks = left <= 1 ? Math.max(0, left) : 0;
     return true;
   }
 

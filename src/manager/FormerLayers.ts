@@ -1,0 +1,9 @@
+import type { ElementObj } from '../model/ElementObj.js';
+
+/** The layers that were renamed to one of today's, or merged into it. */
+export interface FormerLayers {
+  /** In the order that they had. */
+  readonly names: readonly string[];
+  /** Which of them an element would have been in. Recordings from before a merge need it, to be played in their order. */
+  readonly nameOf?: (element: ElementObj) => string;
+}
