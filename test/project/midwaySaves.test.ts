@@ -11,7 +11,7 @@ import { usableConfig } from '../../src/control/saves/storedFiles.js';
 import { loadProjectConfig } from '../../tools/node/project/index.js';
 import { checkout } from '../support/command.js';
 
-describe.each(['tanks', 'outpost'])('%s', (name) => {
+describe.each(['tanks', 'lawn', 'outpost'])('%s', (name) => {
   const packed = readFileSync(join(import.meta.dirname, 'fixtures/midway', `${name}.json.br`));
 
   test.each(JSON.parse(brotliDecompressSync(packed).toString()))(
@@ -22,6 +22,8 @@ describe.each(['tanks', 'outpost'])('%s', (name) => {
       // It is played under its own config, so that the game can be balanced anew.
       const loaded = loadGame(game, save, usableConfig(game, save.config, config));
       for (const session of [restore(game, loaded.snapshot()), loaded]) {
+        // The checksums are of that release's order of updates.
+        for (const layer of Object.keys(game.formerLayers)) session.elements.useFormerOrder(layer);
         const played = commands.map((command) => {
           session.step(command);
           return tickChecksum(session).slice(0, 3);

@@ -8,7 +8,8 @@ import { Defence } from './control/Defence.js';
 import { Expert } from './control/expert/Expert.js';
 import { Sky } from './manager/Sky.js';
 import { Spawner } from './manager/Spawner.js';
-import { migrations } from './migrations.js';
+import { Wave } from './manager/Wave.js';
+import { formerLayers, migrations } from './migrations.js';
 import { Bag } from './model/Bag.js';
 import { Ball } from './model/Ball.js';
 import { behaviourClasses } from './model/behaviours/index.js';
@@ -35,7 +36,7 @@ import { Zombie } from './model/Zombie.js';
 
 const scenery = { Yard, Lane, Mower, Sun, Bag };
 const plants = { Plant, Ball, Shot, Lob, Shell, ...behaviourClasses };
-const zombies = { Zombie, Troupe, Remains, Debris };
+const zombies = { Zombie, Wave, Troupe, Remains, Debris };
 const hud = { Tray, Belt, Card, Hand, Signs };
 
 export default defineGame({
@@ -54,5 +55,6 @@ export default defineGame({
   classes: { ...scenery, ...plants, ...zombies, ...hud },
   bots: { expert: Expert },
   migrations,
+  formerLayers,
   levelReaders: { '.json': () => import('./config/pythonLevel.js') },
 });

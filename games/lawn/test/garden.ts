@@ -4,7 +4,7 @@ import lawn from '../src/game.js';
 import { Garden } from '../src/model/Garden.js';
 import { boxOf, columnX } from '../src/model/grid.js';
 import { Hand } from '../src/model/hud/Hand.js';
-import { zombieLayer } from '../src/model/Layer.js';
+import { Layer } from '../src/model/Layer.js';
 import { Plant } from '../src/model/Plant.js';
 import { placePlant } from '../src/model/planting.js';
 import { Zombie } from '../src/model/Zombie.js';
@@ -30,7 +30,7 @@ export async function openGarden(level: object = {}, options: TestOptions = {}) 
     plant: (name, column, row = 2) => placePlant(garden, garden.plantKinds.get(name), { row, column }) as Plant,
     /** A zombie whose mouth is in the middle of a column, which may be a fraction. */
     zombie: (name, column, row = 2) =>
-      game.add(new Zombie(garden.zombieKinds.get(name), garden, garden.lanes[row], columnX(column)), zombieLayer(row)),
+      game.add(new Zombie(garden.zombieKinds.get(name), garden, garden.lanes[row], columnX(column)), Layer.LAWN),
     plantNames: () => game.all(Plant).map((plant) => plant.spec.name),
   };
 }

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { columnX } from '../src/model/grid.js';
 import { Mower } from '../src/model/Mower.js';
 import { Debris } from '../src/model/Remains.js';
@@ -116,6 +116,46 @@ test('a live edit of the level changes what has not yet come', async () => {
     .all(Zombie)
     .map((one) => one.spec.name);
   expect(names).toEqual(['Zombie', 'ConeheadZombie', 'BucketheadZombie']);
+});
+
+describe('a wave of five over four seconds', () => {
+  const wave = (more) => ({ at: 1, over: 4, big: false, zombies: { Zombie: 5 }, ...more });
+
+  /** The ticks in which zombies come. After tick 150, the waves are edited to `edited`. */
+  async function arrivals(waves, edited = waves) {
+    const { game } = await openGarden({ waves });
+    const ticks = [];
+    while (game.tick < 600) {
+      if (game.tick === 150) game.session.patch([{ path: ['levels', 'test', 'waves'], value: edited }]);
+      game.run();
+      for (const { name } of game.session.events) if (name === 'entered') ticks.push(game.tick);
+    }
+    return ticks;
+  }
+
+  test.each([
+    ['comes evenly', [wave()], [60, 120, 180, 240, 300]],
+    ['may begin with the level', [wave({ at: 0 })], [1, 60, 120, 180, 240]],
+    ['may begin between two ticks', [wave({ at: 0.51, over: 0.05 })], [31, 32, 33, 33, 34]],
+    ['is never a tick late by rounding', [wave({ at: 0.1, over: 0.8 })], [6, 18, 30, 42, 54]],
+    ['may overlap another', [wave(), wave({ at: 0.5, zombies: { Zombie: 2 } })], [30, 60, 120, 180, 240, 270, 300]],
+  ])('%s', async (_, waves, expected) => {
+    expect(await arrivals(waves)).toEqual(expected);
+  });
+
+  test.each([
+    ['grows, with no burst', [wave({ zombies: { Zombie: 9 } })], [151, 180, 210, 240, 270, 300, 330]],
+    ['is cut short', [wave({ over: 0.4 })], [151, 157, 163]],
+    ['is deleted', [wave({ at: 3000 })], []],
+    ['gains one before it', [wave({ at: 0, over: 0, zombies: { FlagZombie: 3 } }), wave()], [180, 240, 300]],
+    [
+      'gains one that is half over',
+      [wave(), wave({ at: 0, over: 7, zombies: { FlagZombie: 3 } })],
+      [180, 210, 240, 300, 420],
+    ],
+  ])('follows a live edit in which it %s', async (_, edited, expected) => {
+    expect(await arrivals([wave()], edited)).toEqual([60, 120, ...expected]);
+  });
 });
 
 test.each([

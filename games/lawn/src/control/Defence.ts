@@ -9,7 +9,7 @@ import { Belt } from '../model/hud/Belt.js';
 import { Hand } from '../model/hud/Hand.js';
 import { Signs } from '../model/hud/Signs.js';
 import { Tray } from '../model/hud/Tray.js';
-import { Layer, plantLayer } from '../model/Layer.js';
+import { Layer } from '../model/Layer.js';
 import { Mower } from '../model/Mower.js';
 import { Plant } from '../model/Plant.js';
 import { Remains } from '../model/Remains.js';
@@ -38,7 +38,7 @@ export class Defence extends Stage<Words> {
     const { level, balance } = garden;
     const deck = setup.cards.length > 0 ? setup.cards : suggestedDeck(level, balance);
     world.add(new Yard(level), Layer.YARD);
-    if (level.mowers) for (const lane of garden.lanes) world.add(new Mower(garden, lane), plantLayer(lane.row));
+    if (level.mowers) for (const lane of garden.lanes) world.add(new Mower(garden, lane), Layer.LAWN);
     const bar = world.add(level.belt ? new Belt(garden, level.belt) : new Tray(garden, deck), Layer.UI);
     world.add(new Signs(garden), Layer.UI);
     world.add(new Hand(garden, bar), Layer.HAND);

@@ -3,6 +3,7 @@ import type { Garden } from './Garden.js';
 import { groundY, MOWER_X, SCREEN } from './grid.js';
 import type { Lane } from './Lane.js';
 import { showShadow } from './looks/showShadow.js';
+import { standOnLawn } from './looks/standOnLawn.js';
 import type { Words } from './words.js';
 
 const SIZE = { w: 54, h: 40 };
@@ -32,6 +33,7 @@ export class Mower extends ElementObj<Words> {
   }
 
   override showElement(g: Painter): void {
+    standOnLawn(g, this.bottom, 'plant');
     showShadow(g, this.cx, this.bottom, 64);
     g.spriteAt('item/mower', this.cx - 4, this.bottom, this.running ? {} : { frame: 0 });
   }

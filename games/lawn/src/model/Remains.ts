@@ -1,6 +1,7 @@
 import { fade, Fleeting, tween, type Painter } from 'tickwork';
 import type { ZombieSpec } from '../config/Zombies.js';
 import { HEAD_HEIGHT, LIMP_FRAME } from './looks/showZombie.js';
+import { standOnLawn } from './looks/standOnLawn.js';
 import type { Fate, Words } from './words.js';
 import type { Zombie } from './Zombie.js';
 
@@ -42,6 +43,7 @@ export class Remains extends Trace {
         : fate === 'flattened'
           ? { scaleX: 1.35, scaleY: tween(1, 0.16, 10 * progress, 'out') }
           : { rotate: back * tween(0.1, 1.5, 2.6 * progress, 'in') };
+    standOnLawn(g, this.y, 'zombie');
     g.spriteAt(this.spec.picture, this.x, this.y, { ...style, ...pose });
   }
 }
@@ -59,6 +61,7 @@ export class Debris extends Trace {
     const flown = Math.min(1, 1.8 * this.progress);
     const height = HEAD_HEIGHT * (1 - flown) + tween(0, 60, flown, 'arc') + 14 * flown;
     const style = { frame: 2, rotate: this.back * 1.9 * flown, alpha: this.alpha };
+    standOnLawn(g, this.y, 'zombie');
     g.spriteAt(this.picture, this.x + this.back * 60 * flown, this.y - height, style);
   }
 }

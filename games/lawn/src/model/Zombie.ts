@@ -3,7 +3,7 @@ import type { ZombieSpec } from '../config/Zombies.js';
 import type { Garden } from './Garden.js';
 import { boxOf, DOOR_X, ENTRY_X, groundY } from './grid.js';
 import type { Lane } from './Lane.js';
-import { zombieLayer } from './Layer.js';
+import { Layer } from './Layer.js';
 import { showZombie } from './looks/showZombie.js';
 import type { Plant } from './Plant.js';
 import { Debris, Remains } from './Remains.js';
@@ -119,7 +119,7 @@ export class Zombie extends ElementObj<Words> {
     this.health -= damage - absorbed;
     this.flinching.start(this.world);
     if (absorbed > 0 && this.armour === 0) {
-      if (this.spec.armour) this.world.add(new Debris(this.spec.armour.picture, this), zombieLayer(this.lane.row));
+      if (this.spec.armour) this.world.add(new Debris(this.spec.armour.picture, this), Layer.LAWN);
       this.world.emit('armourLost', { x: this.cx, y: this.y, enraged: this.rage > 1 && this.health > 0 });
     }
     if (this.health <= 0) this.kill(by, fate);
@@ -135,7 +135,7 @@ export class Zombie extends ElementObj<Words> {
     if (this.hostile) this.garden.tally.zombiesKilled++;
     this.die();
     this.world.emit('zombieDied', { ...where, kind: this.spec.name, by, fate });
-    if (fate !== 'swallowed') this.world.add(new Remains(this, fate), zombieLayer(this.lane.row));
+    if (fate !== 'swallowed') this.world.add(new Remains(this, fate), Layer.LAWN);
     if (this.award) this.garden.grant(this.award, where);
   }
 
@@ -168,7 +168,7 @@ export class Zombie extends ElementObj<Words> {
 
   /** A zombie of this one's making, in any row. */
   summon(spec: ZombieSpec, lane: Lane, x: number): Zombie {
-    return this.world.add(new Zombie(spec, this.garden, lane, x), zombieLayer(lane.row));
+    return this.world.add(new Zombie(spec, this.garden, lane, x), Layer.LAWN);
   }
 
   private opponent(): Zombie | undefined {

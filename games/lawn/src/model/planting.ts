@@ -4,7 +4,7 @@ import { titleOf, type PlantSpec } from '../config/Plants.js';
 import { Ball } from './Ball.js';
 import type { Garden } from './Garden.js';
 import { boxOf, columnX, groundY } from './grid.js';
-import { Layer, plantLayer } from './Layer.js';
+import { Layer } from './Layer.js';
 import { Plant } from './Plant.js';
 
 /** The plants on the lawn that this one could be merged from. */
@@ -45,5 +45,5 @@ export function placePlant(garden: Garden, spec: PlantSpec, cell: Cell, cost = 0
   }
   world.emit('planted', { ...where, kind: spec.name, cost });
   if (spec.rolls) return world.add(new Ball(spec, spec.rolls, garden, cell), Layer.SHOTS);
-  return world.add(new Plant(spec, garden, cell), plantLayer(cell.row));
+  return world.add(new Plant(spec, garden, cell), Layer.LAWN);
 }

@@ -4,6 +4,7 @@ import type { PlantSpec } from '../../config/Plants.js';
 import { groundY } from '../grid.js';
 import type { Plant } from '../Plant.js';
 import { showShadow } from './showShadow.js';
+import { standOnLawn } from './standOnLawn.js';
 
 export const PLANT_FRAMES = 12;
 const IDLE = { first: 0, count: 6, fps: 7 };
@@ -24,6 +25,7 @@ export function showPlant(g: Painter, plant: Plant): void {
   const { spec, world, cx, bottom, age } = plant;
   const phase = g.time + plant.id * 0.37;
   const size = tween(0.4, 1, age / 0.25, 'back') * (age < (spec.makesSun?.growsIn ?? 0) ? 0.72 : 1);
+  standOnLawn(g, groundY(plant.cell.row), 'plant');
   showShadow(g, cx, groundY(plant.cell.row), 60 * size);
   if (plant.trigger) {
     const glow = { alpha: 0.65 + 0.3 * sin(6 * phase), stroke: 4 };
@@ -54,6 +56,7 @@ function frameOf({ acting, resting, asleep, world }: Plant, phase: number): numb
 export function showRolling(g: Painter, spec: PlantSpec, { x, y, w }: Box): void {
   const radius = w / 2;
   const turn = x / radius;
+  standOnLawn(g, y + w, 'ball');
   showShadow(g, x + radius, y + w, w);
   const foot = { x: x + radius * (1 - sin(turn)), y: y + radius * (1 + cos(turn)) };
   showKind(g, spec, foot.x, foot.y, { frame: ACTING.first + 1, rotate: turn });

@@ -2,6 +2,7 @@
 import { sin, tween, type Painter, type SpriteStyle } from 'tickwork';
 import type { Zombie } from '../Zombie.js';
 import { showShadow } from './showShadow.js';
+import { standOnLawn } from './standOnLawn.js';
 
 export const ZOMBIE_FRAMES = 14;
 /** Armour and flags have three, as large as the zombie's. */
@@ -38,6 +39,7 @@ export function showZombie(g: Painter, zombie: Zombie): void {
   // A dancer turns from side to side as it calls.
   const twirls = zombie.activity === 'calling' && sin(14 * g.time) > 0;
 
+  standOnLawn(g, zombie.bottom, 'zombie');
   showShadow(g, cx, bottom, 52);
   if (spec.carries) g.spriteAt(spec.carries, head.x, head.y, style);
   if (zombie.airborne) g.line(cx + 10, feet - 70, (zombie.jump.from + zombie.jump.to) / 2 + 24, bottom, '#f0d27a', 5);
