@@ -15,7 +15,7 @@ shieldTime: 1
 rescue: { reach: 50, seconds: 2 }
 idleFire: 55%
 weaponSlots: 3
-oil: { lasts: 75, refill: 35%, dimmest: 50%, darkDamage: 50%, brazierLight: 190, glareReach: 40% }
+oil: { lasts: 75, refill: 35%, dimmest: 50%, darkDamage: 50%, brazierLight: 190, glareReach: 36% }
 effects:
   critDamage: 2.5
   burnTime: 2.5
@@ -32,4 +32,5 @@ mostEnemies: 320
 perExtraHero: { crowd: 30%, health: 45% }
 potDrops: { coin: 5, oil: 3, heart: 1 }
 coins: { chest: 5, gold: 25, win: 60 }
+darkness: { fighting: '#1b1a33', safe: '#3c4068' }
 camera: { deadZoneWidth: 20, deadZoneHeight: 20, lag: 0.12 }

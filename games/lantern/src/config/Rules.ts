@@ -1,4 +1,4 @@
-import { cameraSettings, chance, configFile, count, curve, factor, hitShape, pixels } from 'tickwork';
+import { cameraSettings, chance, colour, configFile, count, curve, factor, hitShape, pixels } from 'tickwork';
 import { seconds, speed, weight, z } from 'tickwork';
 
 /** The numbers of a hero that upgrades can change. */
@@ -52,5 +52,6 @@ export class Rules extends configFile('rules', {
   perExtraHero: z.object({ crowd: factor(), health: factor() }).describe('What each hero after the first adds'),
   potDrops: z.object({ coin: weight(), oil: weight(), heart: weight() }),
   coins: z.object({ chest: count(), gold: count(), win: count() }),
+  darkness: z.object({ fighting: colour(), safe: colour() }).describe('The light that is left where none falls'),
   camera: cameraSettings(),
 }) {}

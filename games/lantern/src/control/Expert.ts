@@ -1,4 +1,4 @@
-import { Bot, centre, distance, findPath, injectable, lineOfSight, polar, towards } from 'tickwork';
+import { Bot, centre, distance, dot, findPath, injectable, lineOfSight, polar, towards } from 'tickwork';
 import type { Box, Command, Menu, Point, Random, World } from 'tickwork';
 import { isTall } from '../config/Tiles.js';
 import { Enemy } from '../model/Enemy.js';
@@ -71,8 +71,7 @@ export class Expert extends Bot<Words> {
       const spot = { x: hero.cx + way.x * stride, y: hero.cy + way.y * stride };
       if (way !== STILL && !lineOfSight(tiles, hero, spot)) continue;
       const cramped = hero.arena.isOpen(around(spot, 36)) ? 0 : 0.25;
-      const cost =
-        riskAt(spot, threats) + cramped + distance(spot, centre(tiles)) / 250 - 0.6 * (way.x * wish.x + way.y * wish.y);
+      const cost = riskAt(spot, threats) + cramped + distance(spot, centre(tiles)) / 250 - 0.6 * dot(way, wish);
       if (cost < least) [move, least] = [way, cost];
     }
     const pressed = riskAt(centre(hero), threats) > 12 && move !== STILL ? (['dash'] as const) : [];
@@ -117,10 +116,9 @@ function threatsTo(hero: Hero): Threat[] {
 
 function riskAt(spot: Point, threats: readonly Threat[]): number {
   let risk = 0;
-  for (const { x, y, radius, weight } of threats) {
-    const [dx, dy] = [x - spot.x, y - spot.y];
-    const gap = Math.max(8, Math.sqrt(dx * dx + dy * dy) - radius - 10);
-    if (gap < 90) risk += (weight * 600) / (gap * gap);
+  for (const threat of threats) {
+    const gap = Math.max(8, distance(threat, spot) - threat.radius - 10);
+    if (gap < 90) risk += (threat.weight * 600) / (gap * gap);
   }
   return risk;
 }

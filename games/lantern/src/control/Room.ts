@@ -9,7 +9,7 @@ import { Shop } from '../config/Upgrades.js';
 import { Arena } from '../model/Arena.js';
 import { Darkness } from '../model/Darkness.js';
 import type { Enemy } from '../model/Enemy.js';
-import { around } from '../model/geometry.js';
+import { circle } from '../model/geometry.js';
 import { Hero } from '../model/Hero.js';
 import { Hud } from '../model/hud/Hud.js';
 import { Party } from '../model/Party.js';
@@ -193,8 +193,8 @@ export class Room extends Stage<Words> {
   private meetThings(hero: Hero): void {
     const { elements } = this.world;
     const at = centre(hero);
-    for (const pickup of elements.inBox(Pickup, around(at, hero.stat('magnet')))) pickup.drawTo(hero);
-    for (const prop of elements.inBox(Prop, around(at, hero.w / 2 + 4))) {
+    for (const pickup of elements.inBox(Pickup, circle(at, hero.stat('magnet')))) pickup.drawTo(hero);
+    for (const prop of elements.inBox(Prop, circle(at, hero.w / 2 + 4))) {
       prop.touch(hero);
       if (prop instanceof Door && prop.admits(hero) && this.canLeave) this.leave(prop);
     }

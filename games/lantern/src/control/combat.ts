@@ -3,7 +3,7 @@ import { isTall } from '../config/Tiles.js';
 import type { Arena } from '../model/Arena.js';
 import { Enemy } from '../model/Enemy.js';
 import { EnemyShot } from '../model/EnemyShot.js';
-import { around } from '../model/geometry.js';
+import { circle } from '../model/geometry.js';
 import { Hero } from '../model/Hero.js';
 import { Brazier } from '../model/props/Brazier.js';
 import { Shot } from '../model/Shot.js';
@@ -59,10 +59,7 @@ function afflict({ world, party }: Arena, { weapon: { stats } }: Shot, enemy: En
     enemy.burnsUntil = world.time + burnTime;
   }
   const chill = stats.get('chill', world);
-  if (chill > 0) {
-    enemy.chill = Math.min(0.8, chill);
-    enemy.chilledUntil = world.time + chillTime;
-  }
+  if (chill > 0) enemy.stats.apply('chill', { multiply: { speed: Math.max(0.2, 1 - chill) }, lasts: chillTime }, world);
 }
 
 /** Lightning leaps from one enemy to the next, and carries the weapon's fire and frost. */
@@ -88,8 +85,8 @@ function pulse(arena: Arena): void {
     const glare = hero.stat('glare');
     if (glare === 0) continue;
     const reach = hero.light * party.rules.oil.glareReach;
-    for (const enemy of world.elements.inBox(Enemy, around(centre(hero), reach)))
-      if (distance(enemy, hero) < reach) arena.damage(enemy, glare * seconds, 'glare', hero);
+    for (const enemy of world.elements.inBox(Enemy, circle(centre(hero), reach)))
+      arena.damage(enemy, glare * seconds, 'glare', hero);
   }
 }
 

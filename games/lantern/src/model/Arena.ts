@@ -1,18 +1,8 @@
-import {
-  DistanceField,
-  areaOf,
-  centre,
-  distance,
-  polar,
-  type Box,
-  type Point,
-  type TileGrid,
-  type World,
-} from 'tickwork';
+import { DistanceField, centre, polar, type Box, type Point, type TileGrid, type World } from 'tickwork';
 import type { Enemies, Shots } from '../config/Enemies.js';
 import type { Tile } from '../config/Tiles.js';
 import { Enemy } from './Enemy.js';
-import { TURN, around } from './geometry.js';
+import { TURN, around, circle } from './geometry.js';
 import type { Hero } from './Hero.js';
 import type { Party } from './Party.js';
 import { Pickup } from './Pickup.js';
@@ -107,7 +97,7 @@ export class Arena {
   /** Hurts all enemies in a circle. Without a hero, it is an enemy's doing. */
   blast(at: Point, radius: number, damage: number, by: string, hero?: Hero): void {
     this.world.emit('exploded', { ...at, radius, hostile: !hero });
-    for (const enemy of this.world.elements.inBox(Enemy, areaOf({ type: 'circle', ...at, radius }))) {
+    for (const enemy of this.world.elements.inBox(Enemy, circle(at, radius))) {
       enemy.push(at, 260);
       this.damage(enemy, damage, by, hero);
     }
@@ -115,8 +105,7 @@ export class Arena {
 
   /** Throws the crowd off a hero who has been hurt, which leaves a way out. */
   repel(hero: Hero): void {
-    for (const enemy of this.world.elements.inBox(Enemy, around(centre(hero), 110)))
-      if (distance(enemy, hero) < 110) enemy.push(centre(hero), 620);
+    for (const enemy of this.world.elements.inBox(Enemy, circle(centre(hero), 100))) enemy.push(centre(hero), 620);
   }
 
   drop(loot: Loot, { x, y }: Point, value = 1): void {

@@ -9,7 +9,7 @@ export class Darkness extends ElementObj {
   }
 
   override showElement(g: Painter): void {
-    const { fighting, tiles } = this.arena;
-    drawDarkness(g, fighting ? '#1b1a33' : '#3c4068', tiles, isTall);
+    const { fighting, tiles, party } = this.arena;
+    drawDarkness(g, party.rules.darkness[fighting ? 'fighting' : 'safe'], tiles, isTall);
   }
 }

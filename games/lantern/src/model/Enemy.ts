@@ -1,6 +1,7 @@
 import {
   Sequence,
   ShapedElement,
+  Stats,
   angleTo,
   atan2,
   centre,
@@ -10,7 +11,7 @@ import {
   drawShape,
   lineOfSight,
 } from 'tickwork';
-import { polar, setDepth, sin, slide, type Painter, type Point } from 'tickwork';
+import { polar, setDepth, sin, slide, towards, type Painter, type Point } from 'tickwork';
 import type { Brood, EnemySpec, Volley } from '../config/Enemies.js';
 import { isTall } from '../config/Tiles.js';
 import type { Arena } from './Arena.js';
@@ -30,11 +31,11 @@ export class Enemy extends ShapedElement<Words> {
   health: number;
   /** The part of all damage that it ignores. */
   armour = 0;
-  /** Damage a second, and the part of its speed that is lost. Each lasts until the time beside it. */
+  /** Its speed, under chill and the pace that its pattern sets. */
+  readonly stats: Stats<EnemySpec>;
+  /** Damage a second, until the time beside it. */
   burn = 0;
   burnsUntil = 0;
-  chill = 0;
-  chilledUntil = 0;
   hitAt = -1;
   /** What it is warning of in this tick, if anything: a rush of this length, or a blast of this radius. */
   warning: { kind: 'rush' | 'blast'; size: number; progress: number } | undefined = undefined;
@@ -43,7 +44,6 @@ export class Enemy extends ShapedElement<Words> {
   private sprite: string;
   private posedAt = 0;
   private wakesAt = 0;
-  private haste = 1;
   private volleyAngle = 0;
   /** Its pattern has moved it, or held it still, in this tick. */
   private busy = false;
@@ -59,6 +59,7 @@ export class Enemy extends ShapedElement<Words> {
   ) {
     super(spec.shape, at);
     this.health = this.maxHealth = spec.health.at(arena.danger) * arena.forParty('health');
+    this.stats = new Stats(spec);
     this.sprite = spec.sprite;
     this.script = spec.pattern && new Sequence();
   }
@@ -73,7 +74,7 @@ export class Enemy extends ShapedElement<Words> {
   }
 
   get chilled(): boolean {
-    return this.world.time < this.chilledUntil;
+    return this.stats.count('chill', this.world) > 0;
   }
 
   override start(): void {
@@ -98,7 +99,7 @@ export class Enemy extends ShapedElement<Words> {
   /** Knocks it back from a place. Larger enemies move less. */
   push(from: Point, speed: number): void {
     if (this.spec.champion || speed === 0) return;
-    const { x, y } = polar(angleTo(from, this), (speed * 18) / this.w);
+    const { x, y } = towards(from, this, (speed * 18) / this.w);
     this.pushX = x;
     this.pushY = y;
   }
@@ -139,7 +140,7 @@ export class Enemy extends ShapedElement<Words> {
   }
 
   pace(factor: number): void {
-    this.haste = factor;
+    this.stats.apply('pace', { multiply: { speed: factor } }, this.world);
   }
 
   guard(part: number): void {
@@ -210,7 +211,7 @@ export class Enemy extends ShapedElement<Words> {
     const goal = open ? prey : (this.arena.stepFrom(this) ?? prey);
     const weave = open ? spec.wobble * DEGREE * sin(world.time * 3 + this.id) : 0;
     const holdsOff = open && distance(this, prey) < spec.keepsOff;
-    const speed = holdsOff ? 0 : spec.speed * this.haste * (this.chilled ? 1 - this.chill : 1);
+    const speed = holdsOff ? 0 : this.stats.get('speed', world);
     const { x, y } = polar(angleTo(this, goal) + weave, 1);
     this.heading = atan2(y, x);
     this.vx = x * speed;

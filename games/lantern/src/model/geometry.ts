@@ -1,4 +1,4 @@
-import type { Box, Point } from 'tickwork';
+import { areaOf, type Box, type Point } from 'tickwork';
 
 export const DEGREE = Math.PI / 180;
 export const TURN = 2 * Math.PI;
@@ -9,3 +9,6 @@ export const around = ({ x, y }: Point, reach: number): Box => ({
   w: 2 * reach,
   h: 2 * reach,
 });
+
+/** A round area, for a query. */
+export const circle = ({ x, y }: Point, radius: number): Box => areaOf({ type: 'circle', x, y, radius });
