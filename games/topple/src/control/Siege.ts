@@ -1,7 +1,7 @@
 import {
+  Countdown,
+  Sequence,
   Stage,
-  StateMachine,
-  Timer,
   hypot,
   injectable,
   polar,
@@ -23,8 +23,13 @@ import { Tally } from '../model/Tally.js';
 import type { Words } from '../model/words.js';
 import { Damage } from './Damage.js';
 
-/** After a win, in seconds: how long the collapse plays on, and the time between two awards. */
-const AWARDS = { after: 1.3, every: 0.35 };
+/** The collapse plays on for a while, and then the awards come one by one. */
+const VICTORY = [
+  { wait: 1.65 },
+  { payForShot: true, wait: 0.35, until: 'noShotLeft' },
+  { giveStar: true, wait: 0.35, until: 'starsGiven' },
+  { wait: 0.35 },
+] as const;
 /** Below this speed, a body no longer keeps the player waiting. */
 const STILL = 12;
 
@@ -32,8 +37,8 @@ const STILL = 12;
 @injectable()
 export class Siege extends Stage<Words> {
   readonly sling: Sling;
-  private readonly phase = new StateMachine<'shooting' | 'cleared' | 'awards' | 'done'>('shooting');
-  private readonly awarding = new Timer();
+  /** On a countdown, the wait after the last of each award is not cut short. */
+  private readonly victory = new Sequence(new Countdown());
   private raccoonHealth = 0;
   private lastStirred = 0;
 
@@ -66,25 +71,13 @@ export class Siege extends Stage<Words> {
   }
 
   private judge(): void {
-    const { phase, world, sling } = this;
-    switch (phase.step()) {
-      case 'shooting':
-        if (world.elements.count(Raccoon) === 0) {
-          sling.closed = true;
-          phase.go('cleared');
-        } else if (sling.queue.length === 0 && this.settled()) {
-          world.emit('taunted');
-          this.lose('The raccoons kept the harvest');
-        }
-        break;
-      case 'cleared':
-        if (phase.time(world) > AWARDS.after) phase.go('awards');
-        break;
-      case 'awards':
-        if (this.awarding.due(AWARDS.every, world) > 0) this.award();
-        break;
-      case 'done':
-        if (phase.time(world) > AWARDS.every) this.win();
+    const { world, sling } = this;
+    if (world.elements.count(Raccoon) === 0) {
+      sling.closed = true;
+      if (!this.victory.run(VICTORY, this, world)) this.win();
+    } else if (sling.queue.length === 0 && this.settled()) {
+      world.emit('taunted');
+      this.lose('The raccoons kept the harvest');
     }
   }
 
@@ -99,16 +92,25 @@ export class Siege extends Stage<Words> {
     return time > this.lastStirred + 0.6 || time > this.sling.readyAt + this.rules.settleTime;
   }
 
-  /** One spare shot, or else one star. */
-  private award(): void {
-    const { sling, tally, world } = this;
-    const spare = sling.queue.shift();
-    if (spare) {
-      tally.score += this.rules.spareShotPoints;
-      world.emit('spared', { x: spare.x, y: spare.y, points: this.rules.spareShotPoints });
-    } else if (tally.starTimes.length < tally.starsFor(sling.used)) {
-      world.emit('starred', { star: tally.starTimes.push(world.time) });
-    } else this.phase.go('done');
+  // The actions and conditions of the victory.
+
+  payForShot(): void {
+    const points = this.rules.spareShotPoints;
+    const [{ x, y }] = this.sling.queue.splice(0, 1);
+    this.tally.score += points;
+    this.world.emit('spared', { x, y, points });
+  }
+
+  noShotLeft(): boolean {
+    return this.sling.queue.length === 0;
+  }
+
+  giveStar(): void {
+    this.world.emit('starred', { star: this.tally.starTimes.push(this.world.time) });
+  }
+
+  starsGiven(): boolean {
+    return this.tally.starTimes.length >= this.tally.starsFor(this.sling.used);
   }
 
   private healthLeft(): number {

@@ -1,4 +1,4 @@
-import { ElementObj, clamp, fade, tween, type Painter } from 'tickwork';
+import { ElementObj, clamp, fade, msg, tween, type Painter } from 'tickwork';
 import type { Level } from '../config/Level.js';
 import { Raccoon } from './Raccoon.js';
 import type { Sling } from './Sling.js';
@@ -32,7 +32,7 @@ export class Hud extends ElementObj {
     g.spriteAt('hud/raccoon', 152, 36);
     g.text(`${this.world.elements.count(Raccoon)}`, 172, 37, { size: 26 });
     g.text(`${tally.score}`, 294, 37, { size: 26, align: 'right', colour: '#ffd75e' });
-    const par = `Three stars in ${level.par} ${level.par === 1 ? 'shot' : 'shots'}`;
+    const par = msg('hud.par', { count: level.par });
     if (stars === 3 && !sling.closed) g.text(par, 26, 76, { size: 19, outline: INK });
   }
 
