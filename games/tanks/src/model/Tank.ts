@@ -1,4 +1,4 @@
-import { angleOf, centre, clamp, Countdown, GameElement, slide, stepOf } from 'tickwork';
+import { angleOf, approachAngle, centre, clamp, Countdown, GameElement, slide, stepOf } from 'tickwork';
 import type { Box, Direction, Point, Slid } from 'tickwork';
 import { BLOCK, FIELD } from '../config/field.js';
 import type { GunSpec } from '../config/gun.js';
@@ -64,10 +64,8 @@ export abstract class Tank extends Target {
 
   /** Swings the hull the short way round towards where the tank faces. */
   protected turnHull(): void {
-    const goal = angleOf(this.facing);
-    const gap = goal - this.heading - TURN * Math.round((goal - this.heading) / TURN);
     const most = (Math.PI * this.world.dt) / this.field.rules.driving.turnTime;
-    this.heading = Math.abs(gap) <= most ? goal : this.heading + Math.sign(gap) * most;
+    this.heading = approachAngle(this.heading, angleOf(this.facing), most);
   }
 
   /** Fires along the barrel. Several shells fan out evenly, and a whole ring has one along the barrel. */

@@ -1,5 +1,5 @@
 // Every sheet in plant/ has the same twelve frames: six idle, four in action and two at rest.
-import { cos, sin, tween, type Box, type Painter, type SpriteStyle } from 'tickwork';
+import { rotate, sin, tween, type Box, type Painter, type SpriteStyle } from 'tickwork';
 import type { PlantSpec } from '../../config/Plants.js';
 import { groundY } from '../grid.js';
 import type { Plant } from '../Plant.js';
@@ -58,6 +58,6 @@ export function showRolling(g: Painter, spec: PlantSpec, { x, y, w }: Box): void
   const turn = x / radius;
   standOnLawn(g, y + w, 'ball');
   showShadow(g, x + radius, y + w, w);
-  const foot = { x: x + radius * (1 - sin(turn)), y: y + radius * (1 + cos(turn)) };
-  showKind(g, spec, foot.x, foot.y, { frame: ACTING.first + 1, rotate: turn });
+  const foot = rotate({ x: 0, y: radius }, turn);
+  showKind(g, spec, x + radius + foot.x, y + radius + foot.y, { frame: ACTING.first + 1, rotate: turn });
 }
