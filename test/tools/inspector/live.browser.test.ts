@@ -6,6 +6,7 @@ import { openRecording } from '../../../src/control/replay/Replay.js';
 import { launchChromium } from '../../support/browser/chromium.js';
 import { GamePage } from '../../support/browser/harness.js';
 import { serveCopy } from '../../support/browser/devServer.js';
+import { ROOT } from '../../support/browser/site.js';
 
 const BALANCE = 'config/balance.yaml';
 let project, browser, game, page;
@@ -181,6 +182,28 @@ test("a click shows an element's fields", async () => {
   await page.mouse.click(...(await game.at(cx, cy)));
   await page.getByRole('heading', { name: `Enemy #${id}` }).waitFor();
   expect(await page.locator('.twi-fields').innerText()).toContain('balance.enemy');
+});
+
+test('Hit boxes outlines the shape of an element that has one, and not its box', async () => {
+  await page.evaluate(
+    `import('/@fs/${ROOT}/src/index.ts').then((framework) => void Object.assign(window, { framework }))`,
+  );
+  await game.run(({ session }) => {
+    session.world.add(new framework.ShapedElement({ type: 'circle', radius: 60, x: 200, y: 200 }), 'UI');
+    session.elements.commit();
+  });
+  const rimAndCorner = () =>
+    game.run(({ page, game }) => {
+      page.paint();
+      const probe = new OffscreenCanvas(game.width, game.height).getContext('2d');
+      probe.drawImage(page.canvas, 0, 0, game.width, game.height);
+      return [155, 138].map((at) => probe.getImageData(at, at, 5, 5).data.join());
+    });
+  const [rim, corner] = await rimAndCorner();
+  await page.getByLabel('Hit boxes').check();
+  const outlined = await rimAndCorner();
+  expect([outlined[0] === rim, outlined[1] === corner]).toEqual([false, true]);
+  await page.getByLabel('Hit boxes').uncheck();
   await page.keyboard.press('F2');
 });
 

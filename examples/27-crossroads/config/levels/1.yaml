@@ -1,0 +1,3 @@
+title: Crossroads
+sky: '#41527a'
+roads: [forest, coast]

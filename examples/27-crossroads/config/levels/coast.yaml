@@ -1,0 +1,3 @@
+title: Coast
+sky: '#1f6f8f'
+roads: []

@@ -1,0 +1,3 @@
+title: Forest
+sky: '#24503c'
+roads: [coast]
