@@ -23,6 +23,7 @@ export interface Language {
 }
 
 export const PLACEHOLDER = /\{(\w+)\}/g;
+const numberFormats = /* @__PURE__ */ new Map<string | undefined, Intl.NumberFormat>();
 
 /** A key that the language lacks stands for itself. The framework's own keys are its English. */
 export function translate(text: Translatable, language?: Language): string {
@@ -31,8 +32,15 @@ export function translate(text: Translatable, language?: Language): string {
   return (language?.find(key, values['count']) ?? key).replace(PLACEHOLDER, (whole, name: string) => {
     const value = Object.hasOwn(values, name) ? values[name] : whole;
     if (typeof value === 'object') return translate(value, language);
-    return typeof value === 'number' ? value.toLocaleString(language?.tag) : value;
+    return typeof value === 'number' ? numberFormat(language?.tag).format(value) : value;
   });
+}
+
+/** Kept for each language, since `toLocaleString` takes twenty times as long. */
+function numberFormat(tag: string | undefined): Intl.NumberFormat {
+  const format = numberFormats.get(tag) ?? new Intl.NumberFormat(tag);
+  numberFormats.set(tag, format);
+  return format;
 }
 
 /** Text as a value in a message, so that it is translated there even if it is a string. */
