@@ -1,5 +1,6 @@
 // circles: the swarm, with enemies that are circles of 16 px and bullets that are circles of 4 px.
 // turned:  the same bullets, and enemies that are boxes of 28 by 8 px, each turning at a pace of its own.
+// capsules, convex: the same, with capsules of that size, and with pentagons.
 // jostle:  n circles of 16 px chase a moving point through a hall of pillars, and push each other apart.
 import type { Start } from './common.js';
 
@@ -17,6 +18,11 @@ export function quarryAt(tick: number): { x: number; y: number } {
 }
 
 export const PLANK = { width: 28, height: 8 };
+/** Its centre of mass is at the origin, where Matter puts it. */
+export const PENTAGON = [0, 1, 2, 3, 4].map((i) => ({
+  x: 10 * Math.cos(0.4 * Math.PI * i),
+  y: 10 * Math.sin(0.4 * Math.PI * i),
+}));
 
 /** In radians a tick. */
 export function spinOf({ vx }: Start): number {

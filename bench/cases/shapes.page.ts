@@ -1,7 +1,7 @@
 import { GameElement, Session, ShapedElement, Stage, TileGrid, defineGame, type Shape } from 'tickwork';
 import { separate, slide, towards } from 'tickwork';
 import { bulletSpec, enemySpec, rng, sideFor, timeSwarm, type Start } from '../common.js';
-import { HALL, PLANK, pillars, quarryAt, spinOf } from '../shapes.js';
+import { HALL, PENTAGON, PLANK, pillars, quarryAt, spinOf } from '../shapes.js';
 import { timeSteps } from '../timing.js';
 import type { Measurement, Workload } from '../Workload.js';
 
@@ -122,6 +122,20 @@ export default [
     run: (n) => swarm(n, { type: 'box', ...PLANK }),
     peers: { phaser: 'phaserMatter.js#turned', excalibur: 'excalibur.js#turned' },
     targets,
+  },
+  {
+    name: 'capsules',
+    unit: 'a tick',
+    sizes,
+    run: (n) => swarm(n, { type: 'capsule', ...PLANK }),
+    peers: { phaser: 'phaserMatter.js#capsules', excalibur: 'excalibur.js#capsules' },
+  },
+  {
+    name: 'convex',
+    unit: 'a tick',
+    sizes,
+    run: (n) => swarm(n, { type: 'polygon', points: PENTAGON }),
+    peers: { phaser: 'phaserMatter.js#convex', excalibur: 'excalibur.js#convex' },
   },
   { name: 'jostle', unit: 'a tick', sizes: [500], run: jostle, peers: { phaser: 'phaserBodies.js#jostle' } },
 ] satisfies Workload[];

@@ -2,7 +2,7 @@ import * as Phaser from 'phaser';
 import * as w from '../common.ts';
 import { PADDLE, PADDLE_SPIN, PILE_TICKS, WALLS, blocks, survey } from '../pile.ts';
 import { timeSteps } from '../timing.ts';
-import { PLANK, spinOf } from '../shapes.ts';
+import { PENTAGON, PLANK, spinOf } from '../shapes.ts';
 import { boot } from './phaser.js';
 
 /** Phaser at its best: bare Matter bodies, with no game object. */
@@ -13,8 +13,13 @@ async function bootMatter(matter) {
   return scene.matter;
 }
 
-// Arcade bodies cannot turn, so turned boxes are Matter's sensors.
-export async function turned(n) {
+const plank = (add, options) => add.rectangle(0, 0, PLANK.width, PLANK.height, options);
+export const turned = (n) => swarm(n, plank);
+export const capsules = (n) => swarm(n, (add, options) => plank(add, { ...options, chamfer: { radius: 3.9 } }));
+export const convex = (n) => swarm(n, (add, options) => add.fromVertices(0, 0, PENTAGON, options));
+
+// Arcade bodies cannot turn, so these shapes are Matter's sensors.
+async function swarm(n, make) {
   const side = w.sideFor(n),
     r = w.rng(1),
     matter = await bootMatter({ gravity: { x: 0, y: 0 } }),
@@ -29,9 +34,7 @@ export async function turned(n) {
   };
   const enemy = (o, s = w.enemySpec(r, side)) => place(o, s, spinOf(s));
   const options = (category, mask) => ({ isSensor: true, frictionAir: 0, collisionFilter: { category, mask } });
-  const es = Array.from({ length: n }, () =>
-    enemy(matter.add.rectangle(0, 0, PLANK.width, PLANK.height, options(1, 2))),
-  );
+  const es = Array.from({ length: n }, () => enemy(make(matter.add, options(1, 2))));
   const bs = Array.from({ length: n / 2 }, () =>
     place(matter.add.circle(0, 0, 2, options(2, 1)), w.bulletSpec(r, side)),
   );
