@@ -144,8 +144,10 @@ describe('a wave of five over four seconds', () => {
   });
 
   test.each([
-    ['grows, with no burst', [wave({ zombies: { Zombie: 9 } })], [151, 180, 210, 240, 270, 300, 330]],
-    ['is cut short', [wave({ over: 0.4 })], [151, 157, 163]],
+    ['grows, with no burst', [wave({ zombies: { Zombie: 9 } })], [180, 210, 240, 270, 300]],
+    ['is over already', [wave({ over: 0.4 })], []],
+    ['is drawn out', [wave({ over: 8 })], [180, 300, 420, 540]],
+    ['is put off', [wave({ at: 6 })], [360, 420, 480, 540, 600]],
     ['is deleted', [wave({ at: 3000 })], []],
     ['gains one before it', [wave({ at: 0, over: 0, zombies: { FlagZombie: 3 } }), wave()], [180, 240, 300]],
     [

@@ -27,13 +27,13 @@ export class Spawner {
   constructor(private readonly garden: Garden) {}
 
   get finished(): boolean {
-    const { level } = this.garden;
-    return this.sentUntil >= lastArrival(level) && !level.waves.some((spec) => this.waves.has(spec));
+    return this.sentUntil >= lastArrival(this.garden.level);
   }
 
   update(): void {
     const { level, world } = this.garden;
     const { time } = world;
+    for (const [spec, wave] of this.waves) if (wave.retimed || !level.waves.includes(spec)) this.waves.delete(spec);
     for (const wave of level.waves)
       if (wave.at <= time && (wave.at + wave.over > this.sentUntil || this.waves.has(wave))) this.playWave(wave);
     const { stream } = level;
