@@ -127,10 +127,20 @@ export class ElementManager<V extends Vocabulary = AnyVocabulary> implements Ele
     this.store.commit(true);
   }
 
-  /** @internal Updates and checksums a merged layer as if it were still the former ones. */
-  useFormerOrder(layer: string): void {
-    const { names, nameOf } = this.formerLayers[layer];
-    this.group(layer).rankOf = nameOf && ((element) => names.indexOf(nameOf(element)));
+  /**
+   * @internal Updates and checksums each merged layer as if it were still the former ones.
+   * @param recorded The layers that the game had then. If they are not known, it had all the former ones.
+   */
+  useFormerOrder(recorded?: readonly string[]): void {
+    for (const [layer, { names, nameOf }] of Object.entries(this.formerLayers)) {
+      const order = recorded?.filter((name) => name === layer || names.includes(name)) ?? names;
+      if (!nameOf || order.length < 2) continue;
+      this.group(layer).rankOf = (element): number => {
+        const name = nameOf(element);
+        if (order.includes(name)) return order.indexOf(name);
+        throw new Mistake(`formerLayers.${layer}.nameOf gave "${name}", which is not one of ${order.join(', ')}`);
+      };
+    }
   }
 
   private presentName(saved: string): string {

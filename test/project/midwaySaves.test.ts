@@ -23,7 +23,7 @@ describe.each(['tanks', 'lawn', 'outpost'])('%s', (name) => {
       const loaded = loadGame(game, save, usableConfig(game, save.config, config));
       for (const session of [restore(game, loaded.snapshot()), loaded]) {
         // The checksums are of that release's order of updates.
-        for (const layer of Object.keys(game.formerLayers)) session.elements.useFormerOrder(layer);
+        session.elements.useFormerOrder();
         const played = commands.map((command) => {
           session.step(command);
           return tickChecksum(session).slice(0, 3);

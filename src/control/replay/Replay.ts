@@ -75,8 +75,7 @@ export function openRecording(game: Game, file: unknown, files?: ConfigData): Re
           false,
         );
     session.world.format1Rules = recording.version === 1;
-    const changedLayers = layersChangedSince(game, recording.layers);
-    for (const layer of changedLayers) session.elements.useFormerOrder(layer);
+    session.elements.useFormerOrder(recording.layers);
     if (!start) session.start();
     // A tick that threw has no checksum, so there may be one fewer.
     const unchecked = recording.ticks - session.tick - log.pulses.length / log.digits;
@@ -88,7 +87,7 @@ export function openRecording(game: Game, file: unknown, files?: ConfigData): Re
       return [tick, diffConfig(before, config)] as const;
     });
     // With other layers, or a profile whose schema has other fields, the same play has other hashes.
-    const sameForm = changedLayers.length === 0 && diffConfig(recording.profile, profile).length === 0;
+    const sameForm = !hadFormerLayer(game, recording.layers) && diffConfig(recording.profile, profile).length === 0;
     const hashes = sameForm && hashesStillHold(game, recording.codecs) ? recording.hashes : [];
     return new Replay(session, { ...recording, ...log, patches, hashes }, newSettings);
   });
@@ -109,12 +108,10 @@ function hashesStillHold({ registry }: Game, recorded: Recording['codecs'] | und
   return !!recorded && Object.entries(registry.versions).every(([name, now]) => (child(recorded, name) ?? now) === now);
 }
 
-/** The layers that others have become since the recording. Format 1 lists none, and counts as older than any such change. */
-function layersChangedSince({ layers, formerLayers }: Game, recorded: readonly string[] | undefined): string[] {
-  const gone = recorded?.filter((name) => !Object.values(layers).includes(name));
-  return Object.keys(formerLayers).filter(
-    (layer) => gone?.some((name) => formerLayers[layer].names.includes(name)) ?? true,
-  );
+/** A recording that lists no layers counts as older than any change to them. */
+function hadFormerLayer({ layers, formerLayers }: Game, recorded: readonly string[] | undefined): boolean {
+  if (!recorded) return Object.keys(formerLayers).length > 0;
+  return recorded.some((name) => !Object.values(layers).includes(name));
 }
 
 /** The keys, at any depth, that today's config has and the recorded one lacks. */

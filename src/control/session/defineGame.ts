@@ -128,6 +128,10 @@ export function defineGame<L extends Layers = typeof GameElement, F extends Fact
   );
   const hasMenus = Object.values(stages).some((stage) => (stage?.prototype as Stage | undefined)?.menuFor);
   if (hasMenus && 'choose' in actions) throw new Mistake('Menus are answered by the action "choose"; rename yours');
+  const formerLayers = (definition.formerLayers ?? {}) as Table<FormerLayers>;
+  for (const [layer, { names }] of Object.entries(formerLayers))
+    if (!Object.values<string>(definition.layers ?? GameElement).includes(layer) || !Array.isArray(names))
+      throw new Mistake(`formerLayers.${layer} must be named after a layer of the game, and hold { names: [...] }`);
   return {
     title: id,
     width: 800,
@@ -142,7 +146,7 @@ export function defineGame<L extends Layers = typeof GameElement, F extends Fact
     migrations: {},
     ...definition,
     ...home,
-    formerLayers: (definition.formerLayers ?? {}) as Table<FormerLayers>,
+    formerLayers,
     config,
     actions: hasMenus ? { ...actions, choose: z.string() } : actions,
     hasMenus,

@@ -33,6 +33,11 @@ const nameOf = ({ flies }) => (flies ? 'AIR' : 'GROUND');
 const first = version('GROUND', 'AIR');
 const renamed = version('GROUND', 'SKY', { SKY: { names: ['AIR'] } });
 const merged = version('GROUND', 'GROUND', { GROUND: { names, nameOf } });
+const mergedAndRenamed = version('ALL', 'ALL', { ALL: { names, nameOf } });
+
+test.each([{ SKYY: { names: ['AIR'] } }, { SKY: ['AIR'] }])('%j is refused as the game is defined', (formerLayers) => {
+  expect(() => version('GROUND', 'SKY', formerLayers)).toThrow(/formerLayers.SKYY? must be named after a layer/);
+});
 
 describe('a save', () => {
   const session = run(start(first), 100);
@@ -80,9 +85,21 @@ describe.each([0, 50])('a recording from tick %i', (from) => {
   test.each([
     ['renamed', renamed],
     ['merged', merged],
+    ['merged and then renamed', mergedAndRenamed],
+    ['merged, and listed carelessly', version('AIR', 'AIR', { AIR: { names: ['GROUND'], nameOf } })],
   ])('plays to its end after layers are %s', (_, game) => {
     const { recording, session } = recorded(first);
     expect(places(replayed(game, recording))).toEqual(places(session));
+  });
+
+  test('that was made between a merge and a renaming plays in the merged order', () => {
+    const { recording, session } = recorded(merged);
+    expect(places(replayed(mergedAndRenamed, recording))).toEqual(places(session));
+  });
+
+  test('says so if nameOf gives a layer that there never was', () => {
+    const game = version('ALL', 'ALL', { ALL: { names, nameOf: () => 'SEA' } });
+    expect(() => replayed(game, recorded(first).recording)).toThrow('gave "SEA", which is not one of GROUND, AIR');
   });
 
   test('names the tick where it departs after a merge without nameOf', () => {
