@@ -98,3 +98,23 @@ test('the Queen has three phases, and cannot be hurt while she changes', async (
   expect(game.all(EnemyShot).map(({ spec }) => spec.name)).toContain('cinder');
   expect(hero.arena.damage(queen, 1e6, 'test')).toBe(true);
 });
+
+test('a speck of an enemy is knocked back no farther than a small one', async () => {
+  const flown = async (girth) => {
+    const { game, hero, call } = await arena({ set: { ...DUMMIES, 'enemies.Moth.girth': girth } });
+    const moth = call('Moth', 40);
+    moth.push(hero, 100);
+    game.runSeconds(2);
+    return moth.cx - hero.cx - 40;
+  };
+  expect(await flown(4)).toBeGreaterThan(await flown(9));
+  expect(await flown(1e-6)).toBeCloseTo(await flown(4));
+});
+
+test('champions join a full crowd, but not without end', async () => {
+  const { game, call } = await arena({ set: { 'rules.mostEnemies': 2, 'enemies.Bat.champion': true } });
+  for (let i = 0; i < 30; i++) call('Moth', 40);
+  expect(game.all(Enemy)).toHaveLength(2);
+  for (let i = 0; i < 30; i++) call('Bat', 40);
+  expect(game.all(Enemy)).toHaveLength(12);
+});

@@ -10,6 +10,8 @@ import { Layer, type Loot, type Words } from './words.js';
 
 /** Past so many things on the floor, new experience is added to what lies there. */
 const MOST_PICKUPS = 90;
+/** So many champions may join a crowd that is full. */
+const ROOM_FOR_CHAMPIONS = 10;
 const FIELD_TICKS = 30;
 
 /** One room as its fighters know it: the ground, the way to the heroes, and how enemies come and go. */
@@ -66,7 +68,8 @@ export class Arena {
   spawn(kind: string, at: Point): Enemy | undefined {
     const { world, party } = this;
     const spec = this.enemies.get(kind);
-    if (!spec.champion && world.elements.count(Layer.ENEMY) >= party.rules.mostEnemies) return undefined;
+    const most = party.rules.mostEnemies + (spec.champion ? ROOM_FOR_CHAMPIONS : 0);
+    if (world.elements.count(Layer.ENEMY) >= most) return undefined;
     const enemy = new Enemy(spec, at, this);
     return this.isOpen(enemy) ? world.add(enemy, Layer.ENEMY) : undefined;
   }

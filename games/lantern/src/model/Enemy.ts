@@ -24,6 +24,8 @@ import { Layer, MOST_SHOTS, type Words } from './words.js';
 const THINK_TICKS = 10;
 const WAKING_TIME = 0.6;
 const FLASH_TIME = 0.1;
+/** How many times as far as usual the smallest enemies are knocked back. */
+const MOST_PUSH = 2;
 
 /** Any enemy, from a moth to the boss. It chases the nearest hero, and acts out the `pattern` in its config. */
 export class Enemy extends ShapedElement<Words> {
@@ -99,7 +101,7 @@ export class Enemy extends ShapedElement<Words> {
   /** Knocks it back from a place. Larger enemies move less. */
   push(from: Point, speed: number): void {
     if (this.spec.champion || speed === 0) return;
-    const { x, y } = towards(from, this, (speed * 18) / this.w);
+    const { x, y } = towards(from, this, speed * Math.min(MOST_PUSH, 18 / this.w));
     this.pushX = x;
     this.pushY = y;
   }
