@@ -33,9 +33,9 @@ export class Spawner {
   update(): void {
     const { level, world } = this.garden;
     const { time } = world;
-    for (const [spec, wave] of this.waves) if (wave.retimed || !level.waves.includes(spec)) this.waves.delete(spec);
-    for (const wave of level.waves)
-      if (wave.at <= time && (wave.at + wave.over > this.sentUntil || this.waves.has(wave))) this.playWave(wave);
+    for (const [spec, wave] of this.waves)
+      if (wave.retimed || !this.isUnderWay(spec, time) || !level.waves.includes(spec)) this.waves.delete(spec);
+    for (const spec of level.waves) if (this.isUnderWay(spec, time)) this.playWave(spec);
     const { stream } = level;
     if (stream && time > stream.from && time <= (stream.until ?? Infinity)) this.sendStream(stream, time);
     this.sentUntil = time;
@@ -49,6 +49,10 @@ export class Spawner {
     return world.add(new Zombie(zombieKinds.get(name), this.garden, lane, ENTRY_X, toughness), Layer.LAWN);
   }
 
+  private isUnderWay({ at, over }: WaveSpec, time: number): boolean {
+    return at <= time && at + over > this.sentUntil;
+  }
+
   private playWave(spec: WaveSpec): void {
     const { world } = this.garden;
     if (spec.big && spec.at > this.sentUntil) {
@@ -56,8 +60,8 @@ export class Spawner {
       world.emit('bigWave');
     }
     const wave = this.waves.get(spec) ?? new Wave(spec, this, world);
-    if (wave.update(world)) this.waves.set(spec, wave);
-    else this.waves.delete(spec);
+    this.waves.set(spec, wave);
+    wave.update(world);
   }
 
   private sendStream(stream: StreamSpec, time: number): void {

@@ -33,11 +33,10 @@ export class Wave {
     return spec.at !== this.at || spec.over !== this.over || sizeOf(spec) !== this.size;
   }
 
-  /** Returns whether there is more to come. */
-  update(clock: Clock): boolean {
+  update(clock: Clock): void {
     const { at, over, size } = this;
     const gap = over / Math.max(1, size - 1);
-    return this.sequence.run([{ wait: at }, { send: true, wait: gap, repeat: size, until: 'allSent' }], this, clock);
+    this.sequence.run([{ wait: at }, { send: true, wait: gap, repeat: size, until: 'allSent' }], this, clock);
   }
 
   send(): void {
