@@ -64,6 +64,18 @@ const measuredSpeed = () =>
     return Math.round(Math.hypot(enemy.x - x, enemy.y - y) * 60);
   });
 
+/** The colours in a square of a freshly painted frame. */
+const pixels = (x, y, side = 1) =>
+  game.run(
+    ({ page, game }, square) => {
+      page.paint();
+      const probe = new OffscreenCanvas(game.width, game.height).getContext('2d');
+      probe.drawImage(page.canvas, 0, 0, game.width, game.height);
+      return probe.getImageData(...square).data.join();
+    },
+    [x, y, side, side],
+  );
+
 async function replayedHashes() {
   const [recording, hash] = await game.run((player) => [JSON.stringify(player.recording), player.session.hash()]);
   const replay = openRecording(luckybox, recording);
@@ -192,13 +204,7 @@ test('Hit boxes outlines the shape of an element that has one, and not its box',
     session.world.add(new framework.ShapedElement({ type: 'circle', radius: 60, x: 200, y: 200 }), 'UI');
     session.elements.commit();
   });
-  const rimAndCorner = () =>
-    game.run(({ page, game }) => {
-      page.paint();
-      const probe = new OffscreenCanvas(game.width, game.height).getContext('2d');
-      probe.drawImage(page.canvas, 0, 0, game.width, game.height);
-      return [155, 138].map((at) => probe.getImageData(at, at, 5, 5).data.join());
-    });
+  const rimAndCorner = () => Promise.all([155, 138].map((at) => pixels(at, at, 5)));
   const [rim, corner] = await rimAndCorner();
   await page.getByLabel('Hit boxes').check();
   const outlined = await rimAndCorner();
@@ -309,13 +315,11 @@ test('changed art is painted in place', async () => {
   const svg =
     '<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8" viewBox="0 0 8 8"><rect width="8" height="8" fill="#00ff00"/></svg>';
   writeFileSync(join(project.folder, 'assets/heart.svg'), svg);
-  await game.until(({ page, session, game }) => {
-    page.paint();
+  const [x, y] = await game.run(({ session }) => {
     const { cx, cy } = session.elements.first('ITEM');
-    const probe = new OffscreenCanvas(game.width, game.height).getContext('2d');
-    probe.drawImage(page.canvas, 0, 0, game.width, game.height);
-    return probe.getImageData(cx, cy, 1, 1).data.join() === '0,255,0,255';
+    return [cx, cy];
   });
+  await expect.poll(() => pixels(x, y), { timeout: 60_000 }).toBe('0,255,0,255');
   expect((await state()).tick).toBe(tick);
 });
 
