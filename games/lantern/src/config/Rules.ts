@@ -48,7 +48,7 @@ export class Rules extends configFile('rules', {
   xpToLevel: curve(count().min(1)).describe('Experience for the next level, by the present one'),
   dangerPerMinute: factor().describe("What each minute of a run adds to a room's depth"),
   crowd: curve(factor()).describe('Scales every wave, by danger'),
-  mostEnemies: count().max(1000).describe('No more come while so many are alive'),
+  mostEnemies: count().max(1000).describe('While so many are alive, only a few champions can still come'),
   perExtraHero: z.object({ crowd: factor(), health: factor() }).describe('What each hero after the first adds'),
   potDrops: z.object({ coin: weight(), oil: weight(), heart: weight() }),
   coins: z.object({ chest: count(), gold: count(), win: count() }),
