@@ -1,39 +1,40 @@
 import type { AssetManifest, AssetSource } from '../model/AssetManifest.js';
 import type { CatalogSource } from '../model/Catalog.js';
-import { clamp, type Box, type Point } from '../model/math/geometry.js';
+import type { Box, Point } from '../model/math/geometry.js';
 import { msg, type Translatable } from '../model/Message.js';
 import type { Painter } from '../model/Painter.js';
 import { ROOM_ENTERED, type GameEvent } from '../model/Vocabulary.js';
 import type { Viewpoint } from '../model/Viewpoint.js';
 import type { World } from '../model/World.js';
-import { FONT, loadFont } from './render/font.js';
 import { GamePanel } from './GamePanel.js';
+import { LateAssets } from './LateAssets.js';
 import { placeSound } from './audio/placeSound.js';
 import { Speaker, type SoundOptions } from './audio/Speaker.js';
+import { wakeOnGesture } from './audio/wakeOnGesture.js';
+import { loadFont } from './render/font.js';
 import { LazyArt } from './render/LazyArt.js';
 import { panesOf } from './render/panes.js';
 import { addSheet } from './ui/addSheet.js';
-import { arrange, betterTurned } from './ui/arrange.js';
 import { pictureUrl, spriteUrl } from './ui/assets.js';
 import { backdrop } from './ui/backdrop.js';
 import { clickWithExtraFingers } from './ui/extraFingers.js';
+import { acceptDrops } from './ui/files.js';
 import { html } from './ui/html.js';
 import type { Languages } from './ui/Languages.js';
+import { Letterbox } from './ui/Letterbox.js';
 import type { Menu } from './ui/Menu.js';
 import { Notices, type NoticeOptions } from './ui/Notices.js';
 import type { FrameOptions, ViewSettings } from './ui/options.js';
 import { Screens } from './ui/Screens.js';
 import { Performer } from './ui/Performer.js';
 import { showPointer } from './ui/showPointer.js';
+import { applyTheme } from './ui/theme.js';
 import { Tools, type ToolActions } from './ui/Tools.js';
 import type { Hold, TouchLayout } from './ui/touchControls.js';
 import { TouchLayer } from './ui/TouchLayer.js';
 import { Translator } from './ui/Translator.js';
 
 type PageEvents = DocumentEventMap & WindowEventMap;
-
-/** What the first screen does not need is loaded this long after it shows, when the title has faded in. */
-const SETTLE_MS = 250;
 
 /** What the frame needs to know of a game. */
 interface Framed {
@@ -57,6 +58,8 @@ export class GameFrame {
   private readonly tools: Tools;
   private readonly notices = new Notices(this.translator);
   private readonly speaker: Speaker;
+  private readonly letterbox: Letterbox;
+  private readonly lateAssets: LateAssets;
   readonly removal = new AbortController();
   private readonly resizing = new ResizeObserver(() => this.fit());
   private readonly art = new LazyArt((error) => this.actions.fail(error), this.removal.signal);
@@ -65,8 +68,6 @@ export class GameFrame {
   private performer: Performer | undefined;
   private world: World | undefined;
   private fraction = 1;
-  private pixelRatio = 0;
-  private restTimer: ReturnType<typeof setTimeout> | undefined;
   private readonly touch = new TouchLayer(() => this.fit(), this.translator);
   private readonly turnPrompt = html('p', 'tw-turn');
   private dismissContextNotice: (() => void) | undefined;
@@ -81,9 +82,12 @@ export class GameFrame {
   ) {
     this.speaker = new Speaker((text) => this.notice(text, { kind: 'error' }), developing);
     const { host, listen, speaker, translator } = this;
-    const { parent, theme = {} } = options;
+    const { parent } = options;
+    const { signal } = this.removal;
     const cover = pictureUrl(assets, 'cover');
     this.embedded = !!parent;
+    this.letterbox = new Letterbox(game, host, this.canvas);
+    this.lateAssets = new LateAssets(this.art, speaker);
     this.screens = new Screens(host, cover, this.embedded, translator);
     this.tools = new Tools(host, actions, translator);
     translator.follow(game.title, (title) => {
@@ -93,11 +97,9 @@ export class GameFrame {
     translator.follow(msg('Turn your device for a larger view'), (text) => (this.turnPrompt.textContent = text));
     host.dataset['game'] = game.id;
     host.classList.toggle('tw-whole', !parent);
-    host.style.fontFamily = theme.font ?? FONT;
     if (parent) host.style.aspectRatio = `${game.width}/${game.height}`;
-    for (const key of ['accent', 'panel', 'text'] as const) host.style.setProperty(`--tw-${key}`, theme[key] ?? '');
+    applyTheme(host, options.theme);
     host.append(
-      theme.css ? html('style', {}, theme.css) : '',
       this.canvas,
       cover ? backdrop(cover) : '',
       this.touch.element,
@@ -111,23 +113,13 @@ export class GameFrame {
     (parent ?? document.body).append(host);
     this.resizing.observe(host);
 
-    // These are the events in which Safari lets sound start. A control that stops one cannot hide it while it is captured.
-    for (const gesture of ['touchend', 'pointerup', 'mousedown', 'click'] as const)
-      listen(host, gesture, () => speaker.wake(), { capture: true, passive: true });
-    listen(parent ? host : window, 'keydown', () => speaker.wake());
-    listen(document, 'visibilitychange', () => (document.hidden ? speaker.sleep() : speaker.resume()));
+    wakeOnGesture(speaker, host, parent ? host : window, signal);
     listen(this.screens.element, 'click', ({ target }) => {
       if ((target as Element).closest('button')) this.cue('click');
     });
     listen(host, 'pointerdown', ({ pointerType }) => pointerType === 'touch' && this.touch.reveal());
-    clickWithExtraFingers(host, this.removal.signal);
-    listen(host, 'dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
-    listen(host, 'drop', (event) => {
-      const files = [...(event.dataTransfer?.files ?? [])];
-      if (!files[0]) return;
-      event.preventDefault();
-      actions.open(files);
-    });
+    clickWithExtraFingers(host, signal);
+    acceptDrops(host, (files) => actions.open(files), signal);
   }
 
   readonly listen = <Type extends keyof PageEvents>(
@@ -177,7 +169,7 @@ export class GameFrame {
     const warn = this.developing ? (text: string): unknown => this.notice(text, { kind: 'error' }) : undefined;
     this.performer = new Performer(this.options.on ?? {}, fx, warn);
     this.fit();
-    this.loadRestSoon();
+    this.lateAssets.loadSoon();
   }
 
   get waitingForArt(): boolean {
@@ -194,9 +186,8 @@ export class GameFrame {
   }
 
   showTarget(client: Point, radius: number, touch: boolean): Point {
-    const [picture, box] = [this.canvas, this.host].map((element) => element.getBoundingClientRect());
-    const x = clamp(client.x, picture.left, picture.right);
-    const y = clamp(client.y, picture.top, picture.bottom);
+    const { x, y } = this.letterbox.clamp(client);
+    const box = this.host.getBoundingClientRect();
     this.screens.showTarget({ x: x - box.x, y: y - box.y }, radius, touch);
     return { x, y };
   }
@@ -241,7 +232,7 @@ export class GameFrame {
 
   begin(world: World | undefined, music: string | undefined): void {
     this.world = world;
-    if (this.restTimer !== undefined) this.loadRestSoon();
+    this.lateAssets.postpone();
     this.host.classList.toggle('tw-live', !!world);
     this.panel?.effects.clear();
     this.speaker.music(music);
@@ -251,8 +242,7 @@ export class GameFrame {
     this.fraction = fraction;
     const { panel, world } = this;
     if (!panel || !world) return;
-    // Moving to another display changes the ratio with no resize.
-    if (this.pixelRatio !== devicePixelRatio) this.fit();
+    if (this.letterbox.stale) this.fit();
     panel.overlay = this.overlay;
     panel.viewpoint = this.viewpoint;
     panel.language = this.translator.language;
@@ -269,12 +259,7 @@ export class GameFrame {
   }
 
   toWorld(client: Point, world: World, player = 0): Point {
-    const { x, y, width, height } = this.canvas.getBoundingClientRect();
-    // A game that is hidden has no size to divide by.
-    const point = {
-      x: ((client.x - x) / (width || 1)) * this.game.width,
-      y: ((client.y - y) / (height || 1)) * this.game.height,
-    };
+    const point = this.letterbox.toPicture(client);
     return this.panel?.toWorld(point, world, player) ?? point;
   }
 
@@ -298,7 +283,7 @@ export class GameFrame {
 
   remove(): void {
     this.removal.abort();
-    clearTimeout(this.restTimer);
+    this.lateAssets.cancel();
     this.resizing.disconnect();
     this.notices.clear();
     this.speaker.close();
@@ -311,18 +296,6 @@ export class GameFrame {
     const { world } = this;
     const place = world && options?.at && placeSound(options.at, panesOf(world, this.viewpoint), world.width);
     this.speaker.sound(name, options, place);
-  }
-
-  /** A level that begins meanwhile puts this off, so that its first frame comes first. */
-  private loadRestSoon(): void {
-    clearTimeout(this.restTimer);
-    this.restTimer = setTimeout(() => {
-      if (this.art.waiting) return this.loadRestSoon();
-      this.restTimer = undefined;
-      this.speaker.decodeEffects();
-      void loadFont();
-      void this.art.openRest();
-    }, SETTLE_MS);
   }
 
   private async loadText(text: CatalogSource): Promise<void> {
@@ -341,19 +314,11 @@ export class GameFrame {
     this.dismissContextNotice = this.notice(text, { seconds: Infinity });
   }
 
-  /** Gives the canvas the largest size that fits and keeps the game's shape. */
   private fit(): void {
-    const { game, host } = this;
-    const box = { width: host.clientWidth, height: host.clientHeight };
-    const { scale, controls, thumb } = arrange(game, box, this.touch.shown);
-    this.pixelRatio = devicePixelRatio;
-    if (scale === 0) return;
-    host.dataset['controls'] = this.touch.shown ? controls : 'none';
-    host.style.setProperty('--tw-thumb', `${thumb}px`);
-    host.classList.toggle('tw-turnable', betterTurned(game, box, this.touch.shown));
-    const [width, height] = [Math.round(game.width * scale), Math.round(game.height * scale)];
-    this.panel?.resize(width, height, devicePixelRatio);
+    const size = this.letterbox.fit(this.touch.shown);
+    if (!size) return;
+    this.panel?.resize(size.width, size.height, devicePixelRatio);
     // Resizing wipes the canvas, and under a menu no frame is coming to fill it.
-    if (host.dataset['screen'] !== 'error') this.paint();
+    if (this.host.dataset['screen'] !== 'error') this.paint();
   }
 }

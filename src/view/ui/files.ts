@@ -13,3 +13,16 @@ export function pickFiles(open: (files: File[]) => unknown): void {
   input.onchange = () => open([...(input.files ?? [])]);
   input.click();
 }
+
+/** Takes the files that the player drops on `host`. */
+export function acceptDrops(host: HTMLElement, open: (files: File[]) => unknown, signal: AbortSignal): void {
+  const over = (event: DragEvent): unknown => event.dataTransfer?.types.includes('Files') && event.preventDefault();
+  const drop = (event: DragEvent): void => {
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (!files[0]) return;
+    event.preventDefault();
+    open(files);
+  };
+  host.addEventListener('dragover', over, { signal });
+  host.addEventListener('drop', drop, { signal });
+}
