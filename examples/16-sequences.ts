@@ -1,6 +1,6 @@
 // A pattern as steps in config: the slime glides in, spits rings and sways. A save made midway goes on from there.
 import { ElementObj, Fleeting, GameElement, Sequence, Stage, defineGame, injectable, type Painter } from 'tickwork';
-import { configFile, cos, count, sin, steps } from 'tickwork';
+import { configFile, count, polar, steps } from 'tickwork';
 import { play } from 'tickwork/browser';
 
 class Rules extends configFile('rules', {
@@ -15,8 +15,8 @@ class Ring extends Fleeting {
   drops = 0;
   override showElement(g: Painter): void {
     for (let i = 0; i < this.drops; i++) {
-      const [angle, far] = [(2 * Math.PI * i) / this.drops, 360 * this.progress];
-      const drop = { x: this.x + far * cos(angle) - 7, y: this.y + far * sin(angle) - 7, w: 14, h: 14 };
+      const { x, y } = polar((2 * Math.PI * i) / this.drops, 360 * this.progress);
+      const drop = { x: this.x + x - 7, y: this.y + y - 7, w: 14, h: 14 };
       g.ellipse(drop, '#8fe35a', { alpha: 1 - this.progress });
     }
   }

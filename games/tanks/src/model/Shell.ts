@@ -1,4 +1,4 @@
-import { centre, cos, ElementObj, sin, sweepTiles, type Box, type Painter, type TileHit } from 'tickwork';
+import { centre, ElementObj, polar, sweepTiles, type Box, type Painter, type TileHit } from 'tickwork';
 import type { GunSpec } from '../config/gun.js';
 import type { TileSpec } from '../config/Tiles.js';
 import type { Crew } from './Crew.js';
@@ -26,8 +26,9 @@ export class Shell extends ElementObj<Words> {
   ) {
     const { size } = field.rules.shells;
     super(tank.x + (tank.w - size) / 2, tank.y + (tank.h - size) / 2, size, size);
-    this.dx = cos(angle);
-    this.dy = sin(angle);
+    const step = polar(angle);
+    this.dx = step.x;
+    this.dy = step.y;
     this.inBarrel = tank.w * 0.7;
   }
 
