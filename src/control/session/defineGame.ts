@@ -116,12 +116,17 @@ export interface Game<L extends Layers = Layers>
   readonly hasMenus: boolean;
 }
 
+/** The data of the action `choose`, which a game with menus is given. */
+const CHOICE = z.string();
+
 /** Lists a game's parts. Make the result the default export of `src/game.ts`. */
 export function defineGame<L extends Layers = typeof GameElement, F extends Factories = Factories>(
   definition: GameDefinition<L, F>,
   home?: GameHome,
 ): Game<L> {
-  const { id, config = [], level, setup, actions = {}, stages, services = {}, classes = {} } = definition;
+  const { id, config = [], level, setup, stages, services = {}, classes = {} } = definition;
+  // A game may be defined from another, as in `defineGame({ ...game, migrations })`.
+  const actions = Object.fromEntries(Object.entries(definition.actions ?? {}).filter(([, data]) => data !== CHOICE));
   if (Object.keys(stages).length === 0) throw new Mistake(`The game "${id}" needs a stage: stages: { MyStage }`);
   const controls = controlsFile(
     Object.fromEntries(Object.entries(actions).map(([name, action]) => [name, kindOf(action)])),
@@ -148,7 +153,7 @@ export function defineGame<L extends Layers = typeof GameElement, F extends Fact
     ...home,
     formerLayers,
     config,
-    actions: hasMenus ? { ...actions, choose: z.string() } : actions,
+    actions: hasMenus ? { ...actions, choose: CHOICE } : actions,
     hasMenus,
     services,
     classes,

@@ -24,6 +24,14 @@ const gameWith = (menuFor, actions = {}) => {
   return defineGame({ id: 'only', actions, stages: { Only } });
 };
 
+test('a game with menus can be defined again, as a test with classes of its own does', async () => {
+  class Probe extends Fleeting {}
+  const again = defineGame({ ...bazaar, migrations: {} });
+  expect(Object.keys(again.actions)).toEqual(Object.keys(bazaar.actions));
+  expect((await testGame(again, { classes: { Probe } })).run().tick).toBe(1);
+  expect(defineGame({ ...bazaar, stages: { Stage } }).actions).not.toHaveProperty('choose');
+});
+
 describe('choosing', () => {
   test('runs the entry, and emits what was chosen', async () => {
     const { game, hero } = await opened('shop');
