@@ -37,9 +37,13 @@ export function contact(a: Obstacle, b: Obstacle, time?: number): Contact | unde
 
 /** As `contact`, in an object that the next call fills again. */
 export function overlapOf(a: Posed, b: Posed): Overlap | undefined {
-  if (isRound(a) && isRound(b)) return overlapOfCircles(a, b);
+  return isRound(a) && isRound(b) ? overlapOfCircles(a, b) : overlapAfter(a, 0, 0, b);
+}
+
+/** As `overlapOf`, were `a` moved by (dx, dy). */
+export function overlapAfter(a: Posed, dx: number, dy: number, b: Posed): Overlap | undefined {
   deepest.depth = 0;
-  return first.of(a).deepen(second.of(b), deepest) ? deepest : undefined;
+  return first.of(a, dx, dy).deepen(second.of(b), deepest) ? deepest : undefined;
 }
 
 /** Whether it is a circle that fills its box. */

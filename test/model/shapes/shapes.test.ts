@@ -101,7 +101,7 @@ describe('against a brute-force reference', () => {
       for (let turn = 0; turn < 6.3; turn += 0.3)
         expect(after({ x: Math.cos(turn), y: Math.sin(turn) }, found.depth - 1e-6)).toBeLessThan(0);
       pushApart(a, b);
-      expect(contact(a, b)?.depth ?? 0).toBeLessThan(1e-9);
+      expect(a.pk(b)).toBe(false);
     }
     expect(touching).toBeGreaterThan(150);
   });
@@ -312,7 +312,32 @@ describe('sliding', () => {
   test('a pair is pushed apart by their shares, but not into a wall', () => {
     const [a, b] = [new Mover(circle(4, 4, 8)), new Mover(circle(4, 8, 8))];
     pushApart(a, b, { tiles, share: 0.25 });
-    expect([a.cx, b.cx]).toEqual([4, 11]);
+    expect([a.cx, b.cx]).toEqual([4, expect.closeTo(11, 5)]);
+  });
+
+  test('one push parts any two shapes, concave ones too', () => {
+    const random = new Random(5);
+    let pushed = 0;
+    for (let i = 0; i < 3000; i++) {
+      const [a, b] = [scatter(random, 40), scatter(random, 40)];
+      if (!a.pk(b)) continue;
+      const firm = [b.x, b.y];
+      pushApart(a, b, { share: 1 });
+      pushed++;
+      expect([a.pk(b), b.x, b.y]).toEqual([false, ...firm]);
+    }
+    expect(pushed).toBeGreaterThan(1000);
+  });
+
+  test('a ball leaves an inner corner along both walls, and a slot that is too narrow by its nearer end', () => {
+    const box = (x, y, width, height) => ({ type: 'box', x, y, width, height });
+    const [cornered, wedged] = [new Mover(circle(10, 12, 13)), new Mover(circle(10, 0, -45))];
+    pushApart(cornered, new Mover([box(0, 0, 10, 100), box(0, 0, 100, 10)]), { share: 1 });
+    pushApart(wedged, new Mover([box(-55, 0, 100, 100), box(55, 0, 100, 100)]), { share: 1 });
+    expect([cornered.cx, cornered.cy, wedged.cx]).toEqual([15, 15, 0].map((at) => expect.closeTo(at, 4)));
+    // It would rest on the slot's corners at -58.66.
+    expect(wedged.cy).toBeLessThan(-58.66);
+    expect(wedged.cy).toBeGreaterThan(-60.2);
   });
 });
 
