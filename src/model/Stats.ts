@@ -13,6 +13,8 @@ interface Applied {
   readonly modifier: Modifier;
   /** The tick in which each of the stack was applied, oldest first. */
   readonly ticks: readonly number[];
+  /** The modifier's `lasts` at the time. An edit can shorten it, but a longer one would bring back what has run out. */
+  readonly lasts: number | undefined;
 }
 
 /**
@@ -21,7 +23,7 @@ interface Applied {
  */
 export class Stats<T extends object = Record<string, number>> {
   static {
-    savedAs<object, never>(this, 'Stats', { version: 1, blank: () => new Stats({}) });
+    savedAs<object, never>(this, 'Stats', { version: 2, blank: () => new Stats({}) });
   }
 
   private applied: readonly Applied[] = [];
@@ -51,8 +53,8 @@ export class Stats<T extends object = Record<string, number>> {
     const entry = this.from(source);
     const running = entry ? entry.ticks.slice(entry.ticks.length - stackOf(entry, clock)) : [];
     const ticks = [...running, clock.tick].slice(-(modifier.stacks ?? 1));
-    const others = this.applied.filter((each) => each !== entry && stackOf(each, clock) > 0);
-    this.applied = [...others, { source, modifier, ticks }];
+    const others = this.applied.filter((each) => each !== entry && endOf(each, each.lasts, clock) > clock.tick);
+    this.applied = [...others, { source, modifier, ticks, lasts: modifier.lasts }];
   }
 
   /** Takes away all that a source has applied. */
@@ -70,8 +72,7 @@ export class Stats<T extends object = Record<string, number>> {
   left(source: string, clock: Clock): number {
     const entry = this.from(source);
     if (!entry) return 0;
-    const until = entry.ticks[entry.ticks.length - 1] + wholeTicks(entry.modifier.lasts ?? Infinity, clock);
-    return Math.max(0, until - clock.tick) / clock.tickRate;
+    return Math.max(0, endOf(entry, secondsOf(entry), clock) - clock.tick) / clock.tickRate;
   }
 
   private from(source: string): Applied | undefined {
@@ -85,10 +86,21 @@ export class Stats<T extends object = Record<string, number>> {
   }
 }
 
-function stackOf({ modifier: { lasts, stacks = 1 }, ticks }: Applied, clock: Clock): number {
+function stackOf(entry: Applied, clock: Clock): number {
+  const { ticks, modifier } = entry;
+  const seconds = secondsOf(entry);
   let expired = 0;
-  if (lasts !== undefined) while (ticks[expired] + wholeTicks(lasts, clock) <= clock.tick) expired++;
-  return Math.min(stacks, ticks.length - expired);
+  if (seconds < Infinity) while (ticks[expired] + wholeTicks(seconds, clock) <= clock.tick) expired++;
+  return Math.min(modifier.stacks ?? 1, ticks.length - expired);
+}
+
+function secondsOf({ lasts = Infinity, modifier }: Applied): number {
+  return Math.min(lasts, modifier.lasts ?? Infinity);
+}
+
+/** The tick in which the newest of a stack runs out, if it lasts so long. */
+function endOf({ ticks }: Applied, seconds: number | undefined, clock: Clock): number {
+  return ticks[ticks.length - 1] + wholeTicks(seconds ?? Infinity, clock);
 }
 
 /** Config has been checked already; this is for a modifier made in code. */

@@ -39,6 +39,18 @@ test('what has run out is not kept', () => {
   expect(JSON.stringify(stats).match(/trap/g)).toHaveLength(3);
 });
 
+test.each([false, true])('a longer `lasts` is for what is applied next, whatever else was applied (%s)', (other) => {
+  const [stats, rage] = [new Stats({ speed: 100 }), { multiply: { speed: 2 }, lasts: 2 }];
+  stats.apply('rage', rage, at(0));
+  rage.lasts = 0.5;
+  if (other) stats.apply('boots', {}, at(60));
+  expect(stats.get('speed', at(60))).toBe(100);
+  rage.lasts = 30;
+  expect([stats.left('rage', at(60)), stats.get('speed', at(600))]).toEqual([1, 100]);
+  stats.apply('rage', rage, at(600));
+  expect(stats.left('rage', at(600))).toBe(30);
+});
+
 test('mistakes are named', () => {
   const stats = new Stats({ speed: 1 });
   expect(() => stats.get('sped', at(0))).toThrow('did you mean "speed"');

@@ -31,6 +31,8 @@ interface Place {
   round: number;
   /** Whether this round has only its wait left. */
   waiting: boolean;
+  /** A list from config, as it was last played. A live edit replaces the list, but keeps the steps that remain. */
+  list?: readonly AnyStep[];
 }
 
 /** What one call of `run` works with. */
@@ -48,7 +50,7 @@ interface Run {
  */
 export class Sequence {
   static {
-    savedAs(this, 'Sequence', { version: 2, blank: () => new Sequence() });
+    savedAs(this, 'Sequence', { version: 3, blank: () => new Sequence() });
   }
 
   /** One for the list, and one for each list inside it that is being played. */
@@ -102,6 +104,8 @@ export class Sequence {
 
   private playList(steps: readonly AnyStep[], depth: number, run: Run): boolean {
     const place = (this.places[depth] ??= { index: 0, round: 0, waiting: false });
+    // A list that code makes anew in each tick is not frozen, and may hold what cannot be saved.
+    if (place.list !== steps && Object.isFrozen(steps)) this.followEdit(place, steps, depth);
     for (; place.index < steps.length; place.index++) {
       if (!this.playStep(steps[place.index], place, depth, run)) return false;
       place.round = 0;
@@ -139,6 +143,20 @@ export class Sequence {
       }
     }
     return true;
+  }
+
+  /** Keeps to the present step when others are added or removed. If it is gone, goes on after those that were played. */
+  private followEdit(place: Place, steps: readonly AnyStep[], depth: number): void {
+    const indices = new Map(steps.map((step, index) => [step, index]));
+    const moved = place.list?.map((step) => indices.get(step)) ?? [];
+    place.list = steps;
+    // With no step in common, it is another list, and the place in it is the same.
+    if (moved.every((index) => index === undefined)) return;
+    const present = moved[place.index];
+    place.index = present ?? (moved.slice(0, place.index).findLast((index) => index !== undefined) ?? -1) + 1;
+    if (present !== undefined) return;
+    place.round = this.ticks = 0;
+    this.endAction(place, depth, false);
   }
 
   private act(step: AnyStep, run: Run): boolean {

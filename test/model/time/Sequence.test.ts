@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { Countdown, ElementObj, Sequence, Session, Stage, chance, configFile, count, restore, steps } from 'tickwork';
 import { expect, test } from 'vitest';
+import { diffConfig } from '../../../src/config/changes.js';
 import { loadConfig } from '../../../src/config/load/loadConfig.js';
 import { errors, file } from '../../config/meadow.js';
 import { put, run, toyGame } from '../../support/sandbox.js';
@@ -171,6 +172,37 @@ test('steps in config take formulas at any depth, and go on from a save or a che
   for (const [snapshot, mark] of moments) {
     session.rollback(mark);
     for (const each of [session, restore(game, snapshot)]) expect(run(each, 50 - each.tick).hash()).toBe(end);
+  }
+});
+
+const [ONE, TEN, HUNDRED] = [1, 10, 100].map((fire, i) => `{ fire: ${fire}, wait: 1.${i} }`);
+const MORE = '{ fire: 1000 }';
+
+test.each([
+  ['added before it', 90, [MORE, ONE, TEN, HUNDRED], 111],
+  ['added after it', 90, [ONE, TEN, MORE, HUNDRED], 1111],
+  ['removed before it', 90, [TEN, HUNDRED], 111],
+  ['removed while it is played', 90, [ONE, HUNDRED], 111],
+  ['removed while it is played, as the first', 30, [TEN, HUNDRED], 111],
+  ['changed, with another added before it', 90, [MORE, ONE, '{ fire: 10, wait: 2 }', HUNDRED], 111],
+  ['added before the end of a finished list', 300, [MORE, ONE, TEN, HUNDRED], 111],
+  ['added to the end of a finished list', 300, [ONE, TEN, HUNDRED, MORE], 1111],
+])('a live edit plays no step twice and skips none: a step %s', async (_, tick, edited, shots) => {
+  const game = toyGame({ config: [Rules], classes: { Dragon }, stages: { Stage } });
+  // An inner list that has finished is not returned to.
+  for (const nest of [(list) => `[${list}]`, (list) => `[{ steps: [${list}] }]`].slice(0, tick < 300 ? 2 : 1)) {
+    const [config, after] = await Promise.all(
+      [[ONE, TEN, HUNDRED], edited].map((list) => load(`pattern: ${nest(list)}`)),
+    );
+    const session = new Session(game, { config });
+    put(session, Object.assign(new Dragon(), { rules: session.get(Rules) }));
+    const [mark, loadedBefore] = [run(session, tick).checkpoint(), restore(game, session.snapshot())];
+    for (const each of [session, loadedBefore]) each.patch(diffConfig(config, after));
+    const twins = [session, loadedBefore, restore(game, session.snapshot())];
+    expect(twins.map((each) => run(each, 400).elements.first(Dragon).shots)).toEqual([shots, shots, shots]);
+    expect(new Set(twins.map((each) => each.hash())).size).toBe(1);
+    session.rollback(mark);
+    expect(run(session, 400).elements.first(Dragon).shots).toBe(111);
   }
 });
 
