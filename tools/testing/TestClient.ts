@@ -6,7 +6,7 @@ import type { Session } from '../../src/control/session/Session.js';
 import type { Command } from '../../src/model/Input.js';
 import type { GameEvent } from '../../src/model/Vocabulary.js';
 import type { NetworkConditions, SimulatedNetwork } from './SimulatedNetwork.js';
-import { mouseActions, TestPlayer } from './TestPlayer.js';
+import { TestPlayer } from './TestPlayer.js';
 
 const FRAME_MS = 1000 / 60;
 
@@ -38,8 +38,8 @@ export class TestClient extends TestPlayer {
     private readonly who: { key: string; name: string; watching: boolean },
   ) {
     super(
-      () => mouseActions(this.session),
-      () => this.session.menuFor(this.room.match?.seat ?? -1),
+      () => this.session,
+      () => this.room.match?.seat ?? -1,
     );
     this.room = this.open();
   }

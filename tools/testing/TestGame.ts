@@ -1,8 +1,12 @@
 import { distance } from 'fastest-levenshtein';
+import { diffConfig } from '../../src/config/changes.js';
+import type { ConfigData } from '../../src/config/data.js';
 import { Mistake } from '../../src/config/Mistake.js';
+import type { RumbleEffect } from '../../src/config/schema/Controls.js';
 import { botFor } from '../../src/control/bots/bots.js';
+import { rumbleOf } from '../../src/control/input/Rumble.js';
 import type { Game, Layers } from '../../src/control/session/defineGame.js';
-import type { Session } from '../../src/control/session/Session.js';
+import { Session } from '../../src/control/session/Session.js';
 import type { Outcome } from '../../src/control/session/SessionWorld.js';
 import type { Metrics } from '../../src/control/session/Stage.js';
 import { describeSession } from '../../src/control/session/summary.js';
@@ -14,16 +18,19 @@ import type { Class } from '../../src/model/savedAs.js';
 import type { GameEvent, NameIn } from '../../src/model/Vocabulary.js';
 import type { World } from '../../src/model/World.js';
 import { loadLanguage } from '../node/project/index.js';
-import { startSession, type TestOptions } from './startSession.js';
-import { mouseActions, TestPlayer } from './TestPlayer.js';
+import { checkNextLevel } from './checkNextLevel.js';
+import { loadForTest, type TestOptions } from './startSession.js';
+import { TestPlayer } from './TestPlayer.js';
 
 /** A name that the compiler knows must be one of the game's layers. */
 type Layer<Name, L> = string extends Name ? Name : Name extends NameIn<L> ? Name : NameIn<L>;
 
 /** A fresh game that shares nothing with any other. */
 export async function testGame<L extends Layers>(game: Game<L>, options: TestOptions = {}): Promise<TestGame<L>> {
-  const session = await startSession(game, options);
-  return new TestGame(session, await loadLanguage(game, session.game.folder ?? '.', options.language, options));
+  const { game: tested, ...loaded } = await loadForTest(game, options);
+  const session = new Session(tested, { ...options, ...loaded });
+  const language = await loadLanguage(game, tested.folder ?? '.', options.language, options);
+  return new TestGame(session, language, options, loaded.config);
 }
 
 /** A game under test. It is also its first player: `game.hold('left').runSeconds(1)`. */
@@ -36,18 +43,20 @@ export class TestGame<L extends Layers = Layers> extends TestPlayer {
   constructor(
     readonly session: Session,
     private readonly language?: Language,
+    private options: TestOptions = {},
+    private config: ConfigData = session.inputs.config,
   ) {
     super(
-      () => mouseActions(session),
-      () => session.menuFor(0),
+      () => session,
+      () => 0,
     );
     this.events = [...session.events];
     this.players = session.world.inputs.map((_, i) =>
       i === 0
         ? this
         : new TestPlayer(
-            () => mouseActions(session),
-            () => session.menuFor(i),
+            () => session,
+            () => i,
           ),
     );
   }
@@ -115,6 +124,25 @@ export class TestGame<L extends Layers = Layers> extends TestPlayer {
     return found.map((event) => event.data);
   }
 
+  /** What a player's gamepad has been asked to do so far, by the `rumble` of the controls. */
+  rumbles(player = 0): ({ event: string } & RumbleEffect)[] {
+    const controls = this.get(this.session.game.controls);
+    this.player(player);
+    return this.events.flatMap((event) => {
+      const effect = rumbleOf(controls, event, player);
+      return effect ? { event: event.name, ...effect } : [];
+    });
+  }
+
+  /** Changes settings in the running game, as saving a config file does. They are given and validated as for `set`. */
+  async edit(settings: NonNullable<TestOptions['set']>): Promise<void> {
+    const options = { ...this.options, set: { ...this.options.set, ...settings } };
+    const { config } = await loadForTest(this.session.game, options);
+    this.session.patch(diffConfig(this.config, config));
+    this.options = options;
+    this.config = config;
+  }
+
   /** Plays so many ticks, or until the level ends. */
   run(ticks = 1): this {
     return this.advance(ticks, () => this.players.map((player) => player.nextCommand()));
@@ -167,6 +195,7 @@ export class TestGame<L extends Layers = Layers> extends TestPlayer {
       this.session.step(commands());
       for (const event of this.session.events) this.events.push(event);
     }
+    checkNextLevel(this.session, this.config);
     return this;
   }
 

@@ -1,4 +1,6 @@
 import { Mistake } from '../../src/config/Mistake.js';
+import { DEAD_ZONES } from '../../src/config/schema/Controls.js';
+import { beyondDeadZone } from '../../src/control/input/padValues.js';
 import type { Session } from '../../src/control/session/Session.js';
 import type { Menu } from '../../src/model/Menu.js';
 import type { Point } from '../../src/model/math/geometry.js';
@@ -21,8 +23,8 @@ export class TestPlayer {
 
   /** @internal */
   constructor(
-    private readonly mouseActions: () => readonly string[],
-    private readonly openMenu: () => Menu | undefined,
+    private readonly currentSession: () => Session,
+    private readonly currentSeat: () => number,
   ) {}
 
   /** Keeps actions down until they are released. */
@@ -40,15 +42,18 @@ export class TestPlayer {
     return this;
   }
 
-  /** Pushes a stick, and keeps it there until it is released. Further than 1 is as far as it goes. */
-  stick(action: string, x: number, y: number): this {
-    this.sticks.set(action, { x, y });
+  /**
+   * Pushes a stick, and keeps it there until it is released. Further than 1 is as far as it goes.
+   * With `deadZone`, the push is a gamepad's own, and goes through the game's dead zone.
+   */
+  stick(action: string, x: number, y: number, { deadZone = false } = {}): this {
+    this.sticks.set(action, deadZone ? this.beyond('stick', { x, y }) : { x, y });
     return this;
   }
 
-  /** Pulls a trigger, from 0 to 1, and keeps it there until it is released. */
-  trigger(action: string, amount = 1): this {
-    this.triggers.set(action, amount);
+  /** Pulls a trigger, from 0 to 1, and keeps it there until it is released. `deadZone` is as for `stick`. */
+  trigger(action: string, amount = 1, { deadZone = false } = {}): this {
+    this.triggers.set(action, deadZone ? this.beyond('trigger', { x: amount, y: 0 }).x : amount);
     return this;
   }
 
@@ -69,7 +74,7 @@ export class TestPlayer {
 
   /** The menu that this player has open. */
   get menu(): Menu | undefined {
-    return this.openMenu();
+    return this.currentSession().menuFor(this.currentSeat());
   }
 
   /** Chooses an entry of the open menu, by its id. It is an error if that cannot be chosen now. */
@@ -89,7 +94,7 @@ export class TestPlayer {
   /** Points, and taps whatever the controls bind to the left mouse button. */
   click(x: number, y: number): this {
     this.point(x, y);
-    for (const action of this.mouseActions()) this.press(action);
+    for (const action of mouseActions(this.currentSession())) this.press(action);
     return this;
   }
 
@@ -104,6 +109,12 @@ export class TestPlayer {
     };
   }
 
+  private beyond(zone: keyof typeof DEAD_ZONES, push: Point): Point {
+    const session = this.currentSession();
+    const { deadZones = DEAD_ZONES } = session.get(session.game.controls);
+    return beyondDeadZone(push, deadZones[zone]);
+  }
+
   private lastTaps(isTaken: (taps: Taps) => boolean): Taps {
     const last = this.coming.at(-1);
     if (!last || isTaken(last)) this.coming.push({ pressed: [] });
@@ -111,8 +122,7 @@ export class TestPlayer {
   }
 }
 
-/** @internal */
-export function mouseActions(session: Session): string[] {
+function mouseActions(session: Session): string[] {
   const bindings = Object.values(session.get(session.game.controls).layouts).flatMap((layout) => layout.players);
   const actions = Object.keys(session.game.actions).filter((action) =>
     bindings.some((bound) => bound[action]?.includes('MouseLeft')),

@@ -15,7 +15,7 @@ import type { Devices } from './Devices.js';
 import { playerOfPad, pressesOf } from './layouts.js';
 import { MouseWheel } from './MouseWheel.js';
 import { beyondDeadZone, stickOf, triggerOf } from './padValues.js';
-import { Rumble } from './Rumble.js';
+import { Rumble, rumbleOf, type Target } from './Rumble.js';
 import { SteeredPointer } from './SteeredPointer.js';
 
 const STICKS = ['PadLeftStick', 'PadRightStick'];
@@ -122,21 +122,22 @@ export class AnalogueDevices {
    * @param seats Each local player's number in the game, where those differ.
    */
   rumble(events: readonly GameEvent[], seats?: readonly number[]): void {
-    const { rumble: effects = {} } = this.source.controls;
+    const { controls, preferences } = this.source;
     const { bindings, device, gamepads } = this.listener;
-    if (this.source.preferences.rumble === false) return;
-    for (const { name, data } of events) {
-      if (!Object.hasOwn(effects, name)) continue;
-      const whose = (data as { player?: unknown } | null | undefined)?.player;
-      const feels = (player: number): boolean => typeof whose !== 'number' || whose === (seats?.[player] ?? player);
-      if (device === 'touch' && feels(0)) this.rumbler.play('phone', effects[name]);
-      // A lone player's gamepad may be lying on the desk.
-      if (device !== 'gamepad' && bindings.length < 2) continue;
-      gamepads.seated.forEach((seated, seat) => {
-        const player = playerOfPad(bindings, seat);
-        if (seated && player !== undefined && feels(player)) this.rumbler.play(seated.pad, effects[name]);
-      });
-    }
+    if (preferences.rumble === false || !controls.rumble) return;
+    const shake = (target: Target, player: number): void => {
+      for (const event of events) {
+        const effect = rumbleOf(controls, event, seats?.[player] ?? player);
+        if (effect) this.rumbler.play(target, effect);
+      }
+    };
+    if (device === 'touch') shake('phone', 0);
+    // A lone player's gamepad may be lying on the desk.
+    if (device !== 'gamepad' && bindings.length < 2) return;
+    gamepads.seated.forEach((seated, seat) => {
+      const player = playerOfPad(bindings, seat);
+      if (seated && player !== undefined) shake(seated.pad, player);
+    });
   }
 
   /** What the gamepads and thumbs do, by player and action. Of two on one action, the one pushed further counts. */

@@ -1,4 +1,5 @@
-import type { RumbleEffect } from '../../config/schema/Controls.js';
+import type { Controls, RumbleEffect } from '../../config/schema/Controls.js';
+import type { GameEvent } from '../../model/Vocabulary.js';
 
 /** A gamepad's motors, as browsers offer them: Chromium and Safari the first way, and Firefox the second. */
 interface Motors {
@@ -7,7 +8,17 @@ interface Motors {
   readonly hapticActuators?: readonly { pulse(strength: number, ms: number): Promise<unknown> }[];
 }
 
-type Target = Motors | 'phone';
+export type Target = Motors | 'phone';
+
+/** What a player feels of an event. One whose data has a `player` is felt by that player alone. */
+export function rumbleOf(
+  { rumble = {} }: Controls,
+  { name, data }: GameEvent,
+  player: number,
+): RumbleEffect | undefined {
+  const whose = (data as { player?: unknown } | null | undefined)?.player;
+  return Object.hasOwn(rumble, name) && (typeof whose !== 'number' || whose === player) ? rumble[name] : undefined;
+}
 
 /** Shakes gamepads and phones. A new effect would replace the one that is playing, so a weaker one is left out. */
 export class Rumble {

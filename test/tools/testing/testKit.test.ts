@@ -1,7 +1,7 @@
-import { Stage, colour, textMap } from 'tickwork';
+import { Stage, colour, configFile, speed, stick, textMap, trigger } from 'tickwork';
 import { checkDeterminism, testGame } from 'tickwork/testing';
 import { expect, test } from 'vitest';
-import { toyGame } from '../../support/sandbox.js';
+import { script, Thing, toyGame } from '../../support/sandbox.js';
 
 class Echo extends Stage {
   override update() {
@@ -24,6 +24,53 @@ test('a misspelt event is an error, so that a test of its absence cannot pass by
   const game = (await echo()).click(1, 2).run();
   expect(() => game.emitted('cliked')).toThrow('did you mean "clicked"?');
   expect(game.emitted('exploded')).toEqual([]);
+});
+
+test('an edit in play is validated, adds to those before it, and moves what is derived from it', async () => {
+  class Car extends configFile('car', { slow: speed(), fast: speed(), back: speed() }) {}
+  const files = { 'car.yaml': 'slow: 10\nfast: = 2 * slow\nback: 1' };
+  const game = await testGame(toyGame({ config: [Car] }), { files, set: { 'car.back': 3 } });
+  const car = game.run(5).get(Car);
+  await game.edit({ 'car.slow': 20 });
+  await expect(game.edit({ 'car.fats': 1 })).rejects.toThrow('did you mean "fast"');
+  expect({ ...car }).toEqual({ slow: 20, fast: 40, back: 3 });
+  await game.edit({ 'car.back': 4 });
+  expect([game.tick, { ...car }]).toEqual([5, { slow: 20, fast: 40, back: 4 }]);
+});
+
+test("a gamepad's push goes through the dead zones of the controls", async () => {
+  const actions = { move: stick('Move'), gas: trigger('Gas') };
+  const game = await testGame(toyGame({ actions }), { set: { 'controls.deadZones': { stick: 0.45, trigger: 0.15 } } });
+  const felt = (amount, options) => {
+    const { input } = game.stick('move', amount, 0, options).trigger('gas', amount, options).run().world;
+    return [input.stick('move').x, input.trigger('gas')];
+  };
+  expect([felt(0.1), felt(0.1, { deadZone: true }), felt(0.55, { deadZone: true })]).toEqual([
+    [0.1, 0.1],
+    [0, 0],
+    [0.2, 0.5],
+  ]);
+});
+
+test('rumbles are listed for the player who feels them', async () => {
+  const game = await testGame(toyGame(), { set: { 'controls.rumble': { hit: { strength: 0.5 } } } });
+  script.set(game.add(new Thing(), 'PLAY'), ({ world }) => {
+    for (const data of [{ player: 0 }, { player: 1 }, {}]) world.emit('hit', data);
+    world.emit('missed');
+  });
+  const hit = { event: 'hit', strength: 0.5, seconds: 0.2 };
+  expect(game.run().rumbles()).toEqual([hit, hit]);
+  expect(() => game.rumbles(1)).toThrow('There is no player 1');
+});
+
+test('going on to a level that the game lacks is an error', async () => {
+  class Door extends Stage {
+    override update() {
+      this.win('9');
+    }
+  }
+  const game = await testGame(toyGame({ stages: { Door } }));
+  expect(() => game.run()).toThrow('Door gave win() a next level, but there is no level "9"');
 });
 
 test('runUntil fails with the state that it reached', async () => {
