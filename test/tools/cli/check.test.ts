@@ -101,3 +101,9 @@ test('a name that Tickwork does not export is reported at its import', async () 
   const folder = starter([GAME, 'import { defineGame }', 'import { definGame as defineGame }']);
   expect(await check(folder)).toEqual([1, ...lines(/^src\/game.ts:1:10: .*did you mean "defineGame"\?$/)]);
 });
+
+test('a rumble for an event that the game never emits is a warning', async () => {
+  const folder = starter([STAGE, 'override start()', "later() { this.world.emit('quake'); } override start()"]);
+  appendFileSync(join(folder, 'config/controls.yaml'), 'rumble: { quake: {}, gotPasst: {} }\n');
+  expect(await check(folder)).toEqual([0, ...lines(/"gotPasst", which the game never emits; did you mean "gotPast"/)]);
+});

@@ -50,6 +50,27 @@ test('a key with no text, and a value that is not given, are errors', async () =
   ]);
 });
 
+test('a computed key with no text is an error once it is shown, in a menu too', async () => {
+  const menu = `override menuFor() {
+    const entries = ['ruby', 'jade'].map((id) => ({ id, label: msg(\`wares.\${id}\`), choose() {} }));
+    return this.world.tick === 9 ? new Menu({ id: 'shop', title: 'For sale', pause: false, entries }) : undefined;
+  }`;
+  const result = await check((at) => {
+    edit(at(GAME), 'GameElement, Stage', 'GameElement, Menu, Stage');
+    edit(at(GAME), 'override start()', `${menu} override start()`);
+    edit(at(GAME), "['ruby', 'opal']", "['onyx']");
+    for (const file of [EN, ZH]) appendFileSync(at(file), 'wares: { ruby: Ruby }\n');
+  });
+  expect([result[0], ...result.slice(1).sort()]).toEqual([
+    1,
+    ...lines(
+      /zh-Hans.yaml: "For sale" is not translated/,
+      /^src\/game.ts:11:\d+: .*no text for the key "gems.onyx"/,
+      /^src\/game.ts:24:\d+: .*no text for the key "wares.jade"/,
+    ),
+  ]);
+});
+
 test("a language that the framework lacks is told where the screens' keys are", async () => {
   const result = await check((at) => {
     cpSync(at(ZH), at('config/text/ja.yaml'));

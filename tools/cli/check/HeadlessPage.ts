@@ -7,7 +7,8 @@ import { botFor } from '../../../src/control/bots/bots.js';
 import type { Game } from '../../../src/control/session/defineGame.js';
 import type { Session } from '../../../src/control/session/Session.js';
 import type { AssetManifest } from '../../../src/model/AssetManifest.js';
-import type { Language } from '../../../src/model/Message.js';
+import type { Menu } from '../../../src/model/Menu.js';
+import type { Language, Translatable } from '../../../src/model/Message.js';
 import { LiveEffects } from '../../../src/view/effects/LiveEffects.js';
 import type { Platform } from '../../../src/view/render/Platform.js';
 import type { Scene } from '../../../src/view/render/Scene.js';
@@ -31,6 +32,9 @@ const SCALE = 0.05;
 export class HeadlessPage {
   /** The keys, and other strings, that have been looked up for showing. */
   readonly shownText = new Set<string>();
+  /** Those of them that were given to `msg`, and so are certainly keys. */
+  readonly shownKeys = new Set<string>();
+  readonly emitted = new Set<string>();
   private options: PlayOptions = {};
   private performer: Performer | undefined;
   private readonly fx: Fx;
@@ -51,6 +55,11 @@ export class HeadlessPage {
     scene.painter.language = language && {
       tag: language.tag,
       find: (key, count) => this.shownText.add(key) && language.find(key, count),
+    };
+    const translate = scene.painter.translate.bind(scene.painter);
+    scene.painter.translate = (text): string => {
+      this.noteKeys(text);
+      return translate(text);
     };
     scene.backend.draw = (): void => {};
     this.fx = Object.assign(new LiveEffects(scene), soundChecker(assets));
@@ -111,18 +120,25 @@ export class HeadlessPage {
     this.scene.paint(world, 1);
   }
 
-  /** Looks up the sprites of every open menu. */
-  showMenus(session: Session): void {
-    for (let player = 0; player < session.players; player++) {
-      const { content, entries = [] } = session.menuFor(player) ?? {};
-      for (const name of [content?.speaker?.portrait, content?.money?.icon, ...entries.map(({ icon }) => icon)])
-        if (name) this.scene.painter.find(name);
+  /** Looks up the sprites and the text of every open menu, and returns those menus. */
+  showMenus(session: Session): Menu[] {
+    const { painter } = this.scene;
+    const menus = session.world.inputs.flatMap((_, player) => session.menuFor(player) ?? []);
+    for (const menu of menus) {
+      const { speaker, money } = menu.content;
+      for (const name of [speaker?.portrait, money?.icon, ...menu.entries.map(({ icon }) => icon)])
+        if (name) painter.find(name);
+      for (const text of textOf(menu)) painter.translate(text);
     }
+    return menus;
   }
 
   /** Hands the last tick's events to their handlers. An effect looks up its names as it starts, so none need run. */
   perform({ events }: Session): void {
-    for (const event of events) this.run(() => this.performer?.perform(event));
+    for (const event of events) {
+      this.emitted.add(event.name);
+      this.run(() => this.performer?.perform(event));
+    }
     if (events.length > 0) this.fx.clear();
   }
 
@@ -143,6 +159,12 @@ export class HeadlessPage {
       ])
         if (text && typeof text !== 'number') this.scene.painter.translate(text);
     });
+  }
+
+  private noteKeys(text: Translatable | number): void {
+    if (typeof text !== 'object') return;
+    this.shownKeys.add(text.key);
+    for (const value of Object.values(text.values ?? {})) this.noteKeys(value);
   }
 
   private async load({ file, html, scripts, warnings, isIncomplete }: GamePage): Promise<void> {
@@ -206,6 +228,16 @@ export class HeadlessPage {
     if (this.warnings.some(({ line, column }) => line === problem.line && column === problem.column)) return;
     this.warnings.push({ ...problem, message: `not checked, as it may need a browser: ${problem.message}` });
   }
+}
+
+function textOf({ content: { speaker, title, text }, entries }: Menu): Translatable[] {
+  const all = [
+    speaker?.name,
+    title,
+    text,
+    ...entries.flatMap((entry) => [entry.label, entry.description, entry.badge]),
+  ];
+  return all.flatMap((each) => (each && typeof each !== 'number' ? each : []));
 }
 
 /** An SVG is parsed again for each of its frames and sizes. Once is enough to show that it is well-formed. */

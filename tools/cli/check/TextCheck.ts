@@ -57,8 +57,18 @@ export class TextCheck {
     ];
   }
 
-  /** @param shown The keys, and other strings, that were drawn while bots played. */
-  warnings(shown: readonly string[]): Problem[] {
+  /** Of the keys that `msg` was given while bots played, those that would be shown bare. */
+  missing(keys: readonly string[]): Problem[] {
+    return [...new Set(keys)]
+      .filter((key) => DOTTED_KEY.test(key) && !this.inDefault(key))
+      .map((key) => this.noText(key, this.placeOf(key)));
+  }
+
+  /**
+   * @param shown The keys, and other strings, that were shown while bots played.
+   * @param keys Those that were given to `missing`.
+   */
+  warnings(shown: readonly string[], keys: readonly string[]): Problem[] {
     const { files, mentions } = this;
     if (files.length === 0) return [];
     const inConfig = stringsIn(this.subject.config);
@@ -66,10 +76,7 @@ export class TextCheck {
     const named = new Set([...needed, ...mentions.strings.keys(), ...inConfig, ...this.reservedKeys().keys()]);
     const kindNames = new Set(namesIn({ ...this.subject.config, levels: {} }));
     const isUsed = (key: string): boolean =>
-      named.has(key) ||
-      kindNames.has(key) ||
-      this.frameworkKeys.has(key) ||
-      mentions.patterns.some((pattern) => pattern.test(key));
+      named.has(key) || kindNames.has(key) || this.frameworkKeys.has(key) || !!this.patternFor(key);
 
     // A string is taken for a key if it starts as the game's keys do. A lone word is one only if `msg` is given it.
     const groups = new Set([...this.allKeys].flatMap((key) => /^[\w-]+\.(?=\w)/.exec(key) ?? []));
@@ -78,12 +85,15 @@ export class TextCheck {
       DOTTED_KEY.test(text)
         ? needed.has(text) || ((this.allKeys.has(text) || !reserved.has(text)) && groups.has(`${text.split('.')[0]}.`))
         : /^[a-z]\w*$/.test(text) && mentions.calls.some(({ key }) => key === text);
-    const bare = [...named].filter((text) => isKey(text) && !this.inDefault(text) && !reserved.has(text));
+    const failed = new Set(keys.filter((key) => DOTTED_KEY.test(key)));
+    const bare = [...named].filter(
+      (text) => isKey(text) && !this.inDefault(text) && !reserved.has(text) && !failed.has(text),
+    );
 
     const used = [...this.allKeys].filter(isUsed);
     const phrases = [...needed].filter((text) => /\p{L}{2}/u.test(text.replace(PLACEHOLDER, '')) && !isKey(text));
     return [
-      ...bare.map((key) => this.noText(key, mentions.strings.get(key)?.() ?? {})),
+      ...bare.map((key) => this.noText(key, this.placeOf(key))),
       ...files.flatMap((file) => [
         ...this.untranslated(file, [...used, ...phrases]),
         ...this.untranslatedScreens(file),
@@ -96,6 +106,16 @@ export class TextCheck {
           })),
       ]),
     ];
+  }
+
+  private placeOf(key: string): Place {
+    return (this.mentions.strings.get(key) ?? this.patternFor(key))?.() ?? {};
+  }
+
+  /** Gives the place of a computed key that may come to this one. */
+  private patternFor(key: string): (() => Place) | undefined {
+    for (const [pattern, place] of this.mentions.patterns) if (pattern.test(key)) return place;
+    return undefined;
   }
 
   private inDefault(key: string): boolean {
@@ -196,7 +216,7 @@ function missingForms({ tag, entries }: TextFile): Problem[] {
   });
 }
 
-function stringsIn(value: unknown): string[] {
+export function stringsIn(value: unknown): string[] {
   return typeof value === 'string' ? [value] : entriesOf(value).flatMap(([, each]) => stringsIn(each));
 }
 

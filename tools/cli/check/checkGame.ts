@@ -21,6 +21,7 @@ import { definitionProblems, ignoredFiles, unboundActions } from './definition.j
 import { findPage } from './findPage.js';
 import { planPlays, roomNames } from './plan.js';
 import { playAll } from './playAll.js';
+import { unknownRumbleEvents } from './rumbleEvents.js';
 import { ownScripts } from './syntax.js';
 import { TextCheck } from './TextCheck.js';
 
@@ -58,16 +59,19 @@ export async function checkGame(given: string, options: CheckOptions): Promise<v
     { url, folder, page, config, presets: played },
     planPlays(game, config, played, levels, options.level === undefined ? roomNames(config) : []),
   );
+  const { shownText = [], shownKeys = [], emitted = [] } = results;
   reportWarnings([
     ...loaded.warnings,
     ...ignoredFiles(game, folder),
     ...unreadWorkbooks(game, folder),
     ...unboundActions(game, config),
+    ...unknownRumbleEvents(config, scripts, emitted),
     ...soundWarnings(assetsFolder(folder)),
-    ...text.warnings(results.shownText ?? []),
+    ...text.warnings(shownText, shownKeys),
     ...results.warnings,
   ]);
-  if (results.problems.length > 0) throw new Mistake(results.problems);
+  const inPlay = [...results.problems, ...text.missing(shownKeys)];
+  if (inPlay.length > 0) throw new Mistake(inPlay);
 
   const summary = levels.length === 1 ? `level ${levels[0]} plays and saves` : `${levels.length} levels play and save`;
   print(

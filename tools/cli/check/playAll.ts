@@ -21,6 +21,8 @@ export async function playAll(subject: Subject, plays: readonly Play[]): Promise
     })),
     warnings: group(plays, results, 'warnings').map(({ problem }) => problem),
     shownText: results.flatMap(({ shownText = [] }) => shownText),
+    shownKeys: results.flatMap(({ shownKeys = [] }) => shownKeys),
+    emitted: results.flatMap(({ emitted = [] }) => emitted),
   };
 }
 

@@ -1,11 +1,11 @@
 import type { ConfigData } from '../../../src/config/data.js';
 import { Mistake } from '../../../src/config/Mistake.js';
-import { chooseLevel } from '../../../src/control/session/levels.js';
 import { Session } from '../../../src/control/session/Session.js';
 import { validateProfile } from '../../../src/control/session/validateInputs.js';
 import { firstDifference } from '../../../src/manager/state/firstDifference.js';
 import { isTimeout, withTimeout } from '../../node/watchdog.js';
 import { playBesideTwin } from '../../testing/checkDeterminism.js';
+import { checkNextLevel } from '../../testing/checkNextLevel.js';
 import { botWithinBudget, secondsWithinBudget } from './budget.js';
 import type { HeadlessPage } from './HeadlessPage.js';
 import type { Play } from './plan.js';
@@ -70,7 +70,7 @@ function playSession(
   paintAndCompare(page, session);
   session.metrics();
   validateProfile(session.game, session.profile, config);
-  if (session.next) chooseLevel(config, session.next);
+  checkNextLevel(session, config);
   page.finish(session);
 }
 
@@ -82,10 +82,7 @@ function drawer(page: HeadlessPage, session: Session): () => void {
   return () => {
     const known = seen.size;
     while (lastId < elements.lastId) seen.add(elements.byId(++lastId)?.constructor);
-    for (let player = 0; player < session.players; player++) {
-      const menu = session.menuFor(player);
-      for (const { id } of menu?.entries ?? []) seen.add(`${menu?.id}/${id}`);
-    }
+    for (const menu of page.showMenus(session)) for (const { id } of menu.entries) seen.add(`${menu.id}/${id}`);
     if (seen.size > known || session.tick === 0) paintAndCompare(page, session);
     else if (session.tick % Math.ceil(world.tickRate) === 0) page.paint(session);
   };

@@ -17,26 +17,27 @@ export interface TextMentions {
   /** Every string that is written out, since any may be shown. Finding a place is slow, so it waits until needed. */
   readonly strings: Map<string, () => Place>;
   /** Keys that are put together, as `monsters.${kind}.name` is. */
-  readonly patterns: RegExp[];
+  readonly patterns: Map<RegExp, () => Place>;
 }
 
 /** @param needle A file without it is not parsed. */
 export function textMentions(files: readonly string[], needle = ''): TextMentions {
-  const mentions: TextMentions = { calls: [], strings: new Map(), patterns: [] };
+  const mentions: TextMentions = { calls: [], strings: new Map(), patterns: new Map() };
   for (const file of files) {
     const source = readFileSync(file, 'utf8');
     if (!source.includes(needle)) continue;
+    const addPattern = (parts: readonly string[], at: number): unknown =>
+      mentions.patterns.set(patternOf(parts), () => placeAt(file, source, at));
     const addString = (value: string, at: number): void => {
       mentions.strings.set(value, () => placeAt(file, source, at));
-      if (/^[\w.-]*\w\.$/.test(value)) mentions.patterns.push(patternOf([value, '']));
+      if (/^[\w.-]*\w\.$/.test(value)) addPattern([value, ''], at);
     };
     new Visitor({
       Literal: ({ value, start }) => void (typeof value === 'string' && addString(value, start)),
       TemplateLiteral({ quasis, start }) {
         const parts = quasis.map(({ value }) => value.cooked ?? '');
         if (parts.length === 1) addString(parts[0], start);
-        else if (/^[\w.-]*$/.test(parts.join('')) && /\w\.|\.\w/.test(parts.join(' ')))
-          mentions.patterns.push(patternOf(parts));
+        else if (/^[\w.-]*$/.test(parts.join('')) && /\w\.|\.\w/.test(parts.join(' '))) addPattern(parts, start);
       },
       CallExpression({ callee, arguments: [first, second] }) {
         if (nameOf(callee) !== 'msg') return;

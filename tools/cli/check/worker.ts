@@ -22,8 +22,10 @@ export interface Subject {
 export interface Findings {
   readonly problems: readonly Problem[];
   readonly warnings: readonly Problem[];
-  /** The keys, and other strings, that the page showed. */
+  /** As in `HeadlessPage`. */
   readonly shownText?: readonly string[];
+  readonly shownKeys?: readonly string[];
+  readonly emitted?: readonly string[];
   /** The page did not load, so the problems have nothing to do with the play. */
   readonly isGeneral?: boolean;
   /** There is no point in playing on. */
@@ -49,7 +51,8 @@ serveTasks(async ({ subject, play }: Task): Promise<Findings> => {
   const { config, presets } = opened.subject;
   try {
     await playLevel(page, play.preset === undefined ? config : patchConfig(config, presets[play.preset]), play);
-    return { problems: [], warnings: page.takeWarnings(), shownText: [...page.shownText] };
+    const seen = { shownText: [...page.shownText], shownKeys: [...page.shownKeys], emitted: [...page.emitted] };
+    return { problems: [], warnings: page.takeWarnings(), ...seen };
   } catch (error) {
     return { problems: problemsOf(error), warnings: page.takeWarnings(), isFatal: error instanceof EndlessLoop };
   }
