@@ -1,5 +1,5 @@
 import type { Point } from '../math/geometry.js';
-import { polar } from '../math/vectors.js';
+import { dot, polar } from '../math/vectors.js';
 import { slide, type SlideOptions } from '../movement/slide.js';
 import type { Movable } from '../tiles/faces.js';
 import type { TileKind } from '../tiles/TileKind.js';
@@ -30,9 +30,16 @@ function wayOut(a: Movable, b: Movable): Point | undefined {
   if (!overlap) return undefined;
   const { depth } = overlap;
   const way = { x: 0, y: 0 };
+  let last = { x: 0, y: 0 };
   for (let pushes = 0; pushes < MOST_PUSHES; pushes++) {
-    way.x += overlap.x * (overlap.depth + GAP);
-    way.y += overlap.y * (overlap.depth + GAP);
+    // A push that leads back into the last part goes along its face, and so out of a narrowing gap in one step.
+    const back = Math.min(0, dot(overlap, last));
+    const scale = (overlap.depth + GAP) / (1 - back * back);
+    // Between faces that are nearly parallel, that step would be far longer than the body.
+    if (back < 0 && !(scale * Math.sqrt(1 - back * back) < a.w + a.h)) break;
+    way.x += (overlap.x - back * last.x) * scale;
+    way.y += (overlap.y - back * last.y) * scale;
+    last = { x: overlap.x, y: overlap.y };
     overlap = overlapAfter(a, way.x, way.y, b);
     if (!overlap) return way;
   }

@@ -329,6 +329,28 @@ describe('sliding', () => {
     expect(pushed).toBeGreaterThan(1000);
   });
 
+  test('a ball that walks into a narrowing crack stops in it, whichever way the crack lies', () => {
+    const outline = [
+      [-150, -50],
+      [170, -20],
+      [170, 20],
+      [-150, 50],
+      [-150, 30],
+      [150, 0],
+      [-150, -30],
+    ];
+    for (let angle = 0; angle < 1.6; angle += 0.1) {
+      const rock = new Mover({ type: 'polygon', points: outline.map(([x, y]) => ({ x, y })), angle });
+      const [x, y] = [Math.cos(angle), Math.sin(angle)];
+      const ball = new Mover(circle(12), { x: -170 * x, y: -170 * y });
+      for (let tick = 0; tick < 100; tick++) {
+        [ball.x, ball.y] = [ball.x + 3 * x, ball.y + 3 * y];
+        pushApart(ball, rock, { share: 1 });
+      }
+      expect(ball.cx * x + ball.cy * y).toBeCloseTo(150 - (12 * Math.hypot(300, 30)) / 30, 3);
+    }
+  });
+
   test('a ball leaves an inner corner along both walls, and a slot that is too narrow by its nearer end', () => {
     const box = (x, y, width, height) => ({ type: 'box', x, y, width, height });
     const [cornered, wedged] = [new Mover(circle(10, 12, 13)), new Mover(circle(10, 0, -45))];
