@@ -1,9 +1,10 @@
 import { didYouMean } from '../config/didYouMean.js';
 import { Mistake } from '../config/Mistake.js';
+import { instancesIn } from './instancesIn.js';
 import type { Modifier } from './modifier.js';
 import { savedAs } from './savedAs.js';
 import { wholeTicks } from './time/timers.js';
-import type { Clock } from './World.js';
+import { World, type Clock } from './World.js';
 
 type NumberIn<T> = { [K in keyof T & string]-?: T[K] extends number ? K : never }[keyof T & string];
 
@@ -13,8 +14,10 @@ interface Applied {
   readonly modifier: Modifier;
   /** The tick in which each of the stack was applied, oldest first. */
   readonly ticks: readonly number[];
-  /** The modifier's `lasts` at the time. An edit can shorten it, but a longer one would bring back what has run out. */
+  /** The longest that they last. The modifier's own `lasts`, once an edit has raised it, would bring back what has run out. */
   readonly lasts: number | undefined;
+  /** Whether the ticks are the world's, so that it is known at an edit what has run out. */
+  readonly byWorld: boolean;
 }
 
 /**
@@ -23,7 +26,14 @@ interface Applied {
  */
 export class Stats<T extends object = Record<string, number>> {
   static {
-    savedAs<object, never>(this, 'Stats', { version: 2, blank: () => new Stats({}) });
+    savedAs<object, never>(this, 'Stats', {
+      version: 2,
+      blank: () => new Stats({}),
+      edited(changes, roots, world) {
+        if (changes.some(({ path, value }) => path.at(-1) === 'lasts' || typeof value === 'object'))
+          for (const stats of instancesIn(roots, Stats)) stats.retime(world);
+      },
+    });
   }
 
   private applied: readonly Applied[] = [];
@@ -54,7 +64,7 @@ export class Stats<T extends object = Record<string, number>> {
     const running = entry ? entry.ticks.slice(entry.ticks.length - stackOf(entry, clock)) : [];
     const ticks = [...running, clock.tick].slice(-(modifier.stacks ?? 1));
     const others = this.applied.filter((each) => each !== entry && endOf(each, each.lasts, clock) > clock.tick);
-    this.applied = [...others, { source, modifier, ticks, lasts: modifier.lasts }];
+    this.applied = [...others, { source, modifier, ticks, lasts: modifier.lasts, byWorld: clock instanceof World }];
   }
 
   /** Takes away all that a source has applied. */
@@ -73,6 +83,16 @@ export class Stats<T extends object = Record<string, number>> {
     const entry = this.from(source);
     if (!entry) return 0;
     return Math.max(0, endOf(entry, secondsOf(entry), clock) - clock.tick) / clock.tickRate;
+  }
+
+  /** @internal Gives what is still running the `lasts` that its modifier has now. */
+  retime(world: Clock): void {
+    this.applied = this.applied.flatMap((entry) => {
+      const { lasts = Infinity, modifier, byWorld } = entry;
+      if (!byWorld || entry.lasts === modifier.lasts) return entry;
+      const ticks = entry.ticks.filter((tick) => tick + wholeTicks(lasts, world) > world.tick);
+      return ticks.length > 0 ? { ...entry, ticks, lasts: modifier.lasts } : [];
+    });
   }
 
   private from(source: string): Applied | undefined {

@@ -1,3 +1,6 @@
+import type { ConfigChange } from '../config/data.js';
+import type { Clock } from './World.js';
+
 /** A class, whatever its constructor takes. */
 export type Class<T = object> = abstract new (...args: never[]) => T;
 
@@ -42,6 +45,8 @@ export interface FieldCodec<T extends object = object> {
   upgrade?(value: T, version: number): void;
   /** Runs when the whole state has been loaded. */
   loaded?(value: T): void;
+  /** Runs once after each live edit, with the objects that lead to all of the state. */
+  edited?(changes: readonly ConfigChange[], roots: readonly object[], world: Clock): void;
 }
 
 /** The framework's own classes that may be in a game's state, by the name that saves know them by. */

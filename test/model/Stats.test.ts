@@ -39,17 +39,20 @@ test('what has run out is not kept', () => {
   expect(JSON.stringify(stats).match(/trap/g)).toHaveLength(3);
 });
 
-test.each([false, true])('a longer `lasts` is for what is applied next, whatever else was applied (%s)', (other) => {
-  const [stats, rage] = [new Stats({ speed: 100 }), { multiply: { speed: 2 }, lasts: 2 }];
-  stats.apply('rage', rage, at(0));
-  rage.lasts = 0.5;
-  if (other) stats.apply('boots', {}, at(60));
-  expect(stats.get('speed', at(60))).toBe(100);
-  rage.lasts = 30;
-  expect([stats.left('rage', at(60)), stats.get('speed', at(600))]).toEqual([1, 100]);
-  stats.apply('rage', rage, at(600));
-  expect(stats.left('rage', at(600))).toBe(30);
-});
+test.each([false, true])(
+  'by a clock of its own, a longer `lasts` is for what is applied next, whatever else was applied (%s)',
+  (other) => {
+    const [stats, rage] = [new Stats({ speed: 100 }), { multiply: { speed: 2 }, lasts: 2 }];
+    stats.apply('rage', rage, at(0));
+    rage.lasts = 0.5;
+    if (other) stats.apply('boots', {}, at(60));
+    expect(stats.get('speed', at(60))).toBe(100);
+    rage.lasts = 30;
+    expect([stats.left('rage', at(60)), stats.get('speed', at(600))]).toEqual([1, 100]);
+    stats.apply('rage', rage, at(600));
+    expect(stats.left('rage', at(600))).toBe(30);
+  },
+);
 
 test('mistakes are named', () => {
   const stats = new Stats({ speed: 1 });
@@ -84,6 +87,23 @@ test('stats follow live edits of the base and of a modifier, also after a load, 
   }
   first.rollback(bare);
   expect([stats.get('speed', first.world), stats.count('boots', first.world)]).toEqual([100, 0]);
+});
+
+test('an edit to `lasts` moves the end of what is running, and brings back nothing that has run out', async () => {
+  const game = toyGame({ config: [Rules] });
+  const session = new Session(game, { config: await load('{ add: { speed: 1 }, stacks: 2, lasts: 1 }') });
+  const { hero, boots } = session.get(Rules);
+  const stats = new Stats(hero);
+  put(session, Object.assign(new Thing(), { bag: new Map([['feet', [stats]]]) }));
+  const countAfter = (lasts, ticks) => {
+    session.patch([{ path: ['rules', 'boots', 'lasts'], value: lasts }]);
+    return stats.count('boots', run(session, ticks).world);
+  };
+  for (let n = 0; n < 2; n++) stats.apply('boots', boots, run(session, 40).world);
+  const mark = run(session, 30).checkpoint();
+  expect([countAfter(10, 300), countAfter(2, 1), countAfter(10, 1)]).toEqual([1, 0, 0]);
+  session.rollback(mark);
+  expect([stats.count('boots', session.world), countAfter(undefined, 1000)]).toEqual([1, 1]);
 });
 
 test('a misspelt stat in config is refused with its line', async () => {

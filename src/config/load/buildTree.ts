@@ -7,6 +7,9 @@ import type { z } from '../schema/zod.js';
 /** Terrain and lists of plain values are never edited in place, so all sessions share one frozen copy. */
 const shared = /* @__PURE__ */ new WeakMap<object, unknown>();
 
+/** The lists that a live edit replaces, while it keeps their items. */
+export const editableLists = /* @__PURE__ */ new WeakSet<object>();
+
 /**
  * Turns validated data into the read-only objects that a game holds, or brings such an object up to date.
  * @param node What was built from `before`, to be kept if it can be.
@@ -86,7 +89,9 @@ function buildList(declared: Bare, data: readonly unknown[], node: unknown, befo
   const sources = old.length > 0 ? matchItems(before as unknown[], data) : [];
   const list = data.map((_, i) => buildChild(declared, i, data, old[sources[i]], child(before, sources[i])));
   const same = old === node && old.length === list.length && list.every((item, i) => item === old[i]);
-  return same ? old : Object.freeze(list);
+  if (same) return old;
+  editableLists.add(list);
+  return Object.freeze(list);
 }
 
 function buildTable(

@@ -11,7 +11,7 @@ import { hashGraph } from '../../manager/state/hashGraph.js';
 import type { Scope } from '../../manager/state/Scope.js';
 import type { Command } from '../../model/Input.js';
 import type { Menu } from '../../model/Menu.js';
-import type { Class } from '../../model/savedAs.js';
+import { builtInCodecs, type Class } from '../../model/savedAs.js';
 import type { GameEvent } from '../../model/Vocabulary.js';
 import { World } from '../../model/World.js';
 import { Checkpoints, type Checkpoint } from './Checkpoints.js';
@@ -235,7 +235,10 @@ export class Session {
         return String(level) === this.level ? { ...change, path: ['level', ...rest] } : [];
       }),
     );
-    this.elements.queries.shapes?.refit([...this.elements.store.after(0), ...(this.changer?.frozen ?? [])]);
+    const elements = [...this.elements.store.after(0), ...(this.changer?.frozen ?? [])];
+    this.elements.queries.shapes?.refit(elements);
+    for (const codec of builtInCodecs.values())
+      if ('edited' in codec) codec.edited?.(changes, [...this.singletons.values(), ...elements], this.world);
   }
 
   /** Marks this moment, between two ticks, for `rollback`. */

@@ -1,8 +1,10 @@
+import { editableLists } from '../../config/load/buildTree.js';
 import { Mistake } from '../../config/Mistake.js';
 import { lerp, type Point } from '../math/geometry.js';
 import { tween } from '../math/tween.js';
 import { savedAs } from '../savedAs.js';
 import type { Clock } from '../World.js';
+import { placeAfterEdit } from './placeAfterEdit.js';
 import { isOption, type StepOptions } from './steps.js';
 import { EPSILON, type Countdown } from './timers.js';
 
@@ -31,9 +33,12 @@ interface Place {
   round: number;
   /** Whether this round has only its wait left. */
   waiting: boolean;
-  /** A list from config, as it was last played. A live edit replaces the list, but keeps the steps that remain. */
+  /** The steps of a list from config, as they were last played. It is a copy, so a load after an edit has them too. */
   list?: readonly AnyStep[];
 }
+
+/** Sequences that play one list share one copy of it. */
+const copies = /* @__PURE__ */ new WeakMap<object, readonly AnyStep[]>();
 
 /** What one call of `run` works with. */
 interface Run {
@@ -46,7 +51,7 @@ interface Run {
 
 /**
  * A place in a list of steps: a wave, a boss's pattern, a cut scene. The steps are given each time, so it follows a
- * live edit, and it saves no more than the place.
+ * live edit, and it saves no more than the place and which steps of the config it has seen.
  */
 export class Sequence {
   static {
@@ -104,8 +109,10 @@ export class Sequence {
 
   private playList(steps: readonly AnyStep[], depth: number, run: Run): boolean {
     const place = (this.places[depth] ??= { index: 0, round: 0, waiting: false });
-    // A list that code makes anew in each tick is not frozen, and may hold what cannot be saved.
-    if (place.list !== steps && Object.isFrozen(steps)) this.followEdit(place, steps, depth);
+    const { list, index } = place;
+    const isUnchanged = list?.length === steps.length && list[index] === steps[index];
+    // A list that code makes may be new in each tick, and hold what cannot be saved.
+    if (!isUnchanged && editableLists.has(steps)) this.followEdit(place, steps, depth);
     for (; place.index < steps.length; place.index++) {
       if (!this.playStep(steps[place.index], place, depth, run)) return false;
       place.round = 0;
@@ -147,14 +154,14 @@ export class Sequence {
 
   /** Keeps to the present step when others are added or removed. If it is gone, goes on after those that were played. */
   private followEdit(place: Place, steps: readonly AnyStep[], depth: number): void {
-    const indices = new Map(steps.map((step, index) => [step, index]));
-    const moved = place.list?.map((step) => indices.get(step)) ?? [];
-    place.list = steps;
+    const before = place.list;
+    copies.set(steps, (place.list = copies.get(steps) ?? [...steps]));
     // With no step in common, it is another list, and the place in it is the same.
-    if (moved.every((index) => index === undefined)) return;
-    const present = moved[place.index];
-    place.index = present ?? (moved.slice(0, place.index).findLast((index) => index !== undefined) ?? -1) + 1;
-    if (present !== undefined) return;
+    const known = new Set(before);
+    if (!before || !steps.some((step) => known.has(step))) return;
+    const { index, isSame } = placeAfterEdit(before, steps, place.index);
+    place.index = index;
+    if (isSame) return;
     place.round = this.ticks = 0;
     this.endAction(place, depth, false);
   }

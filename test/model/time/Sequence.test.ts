@@ -3,6 +3,7 @@ import { Countdown, ElementObj, Sequence, Session, Stage, chance, configFile, co
 import { expect, test } from 'vitest';
 import { diffConfig } from '../../../src/config/changes.js';
 import { loadConfig } from '../../../src/config/load/loadConfig.js';
+import { loadGame, saveGame } from '../../../src/control/saves/saves.js';
 import { errors, file } from '../../config/meadow.js';
 import { put, run, toyGame } from '../../support/sandbox.js';
 
@@ -185,9 +186,12 @@ test.each([
   ['removed while it is played', 90, [ONE, HUNDRED], 111],
   ['removed while it is played, as the first', 30, [TEN, HUNDRED], 111],
   ['changed, with another added before it', 90, [MORE, ONE, '{ fire: 10, wait: 2 }', HUNDRED], 111],
+  ['copied to the top while it is played', 150, [HUNDRED, ONE, TEN, HUNDRED], 111],
+  ['removed from the top, with a like one added', 30, [TEN, HUNDRED, '{ fire: 1000, wait: 1.0 }'], 1111],
+  ['moved to the top of a finished list', 300, [HUNDRED, ONE, TEN], 111],
   ['added before the end of a finished list', 300, [MORE, ONE, TEN, HUNDRED], 111],
   ['added to the end of a finished list', 300, [ONE, TEN, HUNDRED, MORE], 1111],
-])('a live edit plays no step twice and skips none: a step %s', async (_, tick, edited, shots) => {
+])('an edit, live or before a load, plays no step twice and skips none: a step %s', async (_, tick, edited, shots) => {
   const game = toyGame({ config: [Rules], classes: { Dragon }, stages: { Stage } });
   // An inner list that has finished is not returned to.
   for (const nest of [(list) => `[${list}]`, (list) => `[{ steps: [${list}] }]`].slice(0, tick < 300 ? 2 : 1)) {
@@ -197,13 +201,40 @@ test.each([
     const session = new Session(game, { config });
     put(session, Object.assign(new Dragon(), { rules: session.get(Rules) }));
     const [mark, loadedBefore] = [run(session, tick).checkpoint(), restore(game, session.snapshot())];
+    const saved = saveGame(session, config);
     for (const each of [session, loadedBefore]) each.patch(diffConfig(config, after));
-    const twins = [session, loadedBefore, restore(game, session.snapshot())];
-    expect(twins.map((each) => run(each, 400).elements.first(Dragon).shots)).toEqual([shots, shots, shots]);
+    const twins = [session, loadedBefore, restore(game, session.snapshot()), loadGame(game, saved, after)];
+    expect(twins.map((each) => run(each, 400).elements.first(Dragon).shots)).toEqual(twins.map(() => shots));
     expect(new Set(twins.map((each) => each.hash())).size).toBe(1);
     session.rollback(mark);
     expect(run(session, 400).elements.first(Dragon).shots).toBe(111);
   }
+});
+
+test('among steps that look alike, any one added or removed leaves the others played once each', async () => {
+  const game = toyGame({ config: [Rules], classes: { Dragon }, stages: { Stage } });
+  const list = [1, 0, 10, 0, 100, 0, 1000].map((fire) => (fire ? { fire } : { wait: 0.5 }));
+  const edits = list.flatMap((step, at) => [
+    list.toSpliced(at, 0, { wait: 0.5 }),
+    ...(step.wait ? [list.toSpliced(at, 1)] : []),
+  ]);
+  const config = await load(`pattern: ${JSON.stringify(list)}`);
+  for (const value of edits) {
+    for (const tick of [15, 45, 75]) {
+      const session = new Session(game, { config });
+      const dragon = put(session, Object.assign(new Dragon(), { rules: session.get(Rules) }));
+      run(session, tick).patch([{ path: ['rules', 'pattern'], value }]);
+      run(session, 200);
+      expect([dragon.shots, tick, value]).toEqual([1111, tick, value]);
+    }
+  }
+});
+
+test('a list from code is not saved, even if it is frozen', () => {
+  const session = new Session(toyGame({ classes: { Dragon } }), { config: { levels: {} } });
+  const { pattern } = put(session, new Dragon());
+  pattern.run(Object.freeze([{ fire: () => 1, wait: 1 }]), { fire() {} }, session.world);
+  expect(JSON.stringify(session.snapshot().state)).not.toContain('fire');
 });
 
 test.each([
