@@ -17,7 +17,7 @@ import { translate, type Language, type Translatable } from '../../src/model/Mes
 import type { Class } from '../../src/model/savedAs.js';
 import type { GameEvent, NameIn } from '../../src/model/Vocabulary.js';
 import type { World } from '../../src/model/World.js';
-import { loadLanguage } from '../node/project/index.js';
+import { loadLanguage, loadProjectConfig } from '../node/project/index.js';
 import { checkNextLevel } from './checkNextLevel.js';
 import { loadForTest, type TestOptions } from './startSession.js';
 import { TestPlayer } from './TestPlayer.js';
@@ -43,8 +43,8 @@ export class TestGame<L extends Layers = Layers> extends TestPlayer {
   constructor(
     readonly session: Session,
     private readonly language?: Language,
-    private options: TestOptions = {},
-    private config: ConfigData = session.inputs.config,
+    private readonly options: TestOptions = {},
+    private readonly config: ConfigData = session.inputs.config,
   ) {
     super(
       () => session,
@@ -136,11 +136,11 @@ export class TestGame<L extends Layers = Layers> extends TestPlayer {
 
   /** Changes settings in the running game, as saving a config file does. They are given and validated as for `set`. */
   async edit(settings: NonNullable<TestOptions['set']>): Promise<void> {
-    const options = { ...this.options, set: { ...this.options.set, ...settings } };
-    const { config } = await loadForTest(this.session.game, options);
-    this.session.patch(diffConfig(this.config, config));
-    this.options = options;
-    this.config = config;
+    const { game, inputs } = this.session;
+    const from = { ...inputs.config, levels: { ...this.config.levels, ...inputs.config.levels } };
+    const { level, files } = this.options;
+    const { config } = await loadProjectConfig(game, game.folder ?? '.', { set: settings, level, files, from });
+    this.session.patch(diffConfig(from, config));
   }
 
   /** Plays so many ticks, or until the level ends. */

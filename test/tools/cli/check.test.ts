@@ -103,7 +103,11 @@ test('a name that Tickwork does not export is reported at its import', async () 
 });
 
 test('a rumble for an event that the game never emits is a warning', async () => {
-  const folder = starter([STAGE, 'override start()', "later() { this.world.emit('quake'); } override start()"]);
-  appendFileSync(join(folder, 'config/controls.yaml'), 'rumble: { quake: {}, gotPasst: {} }\n');
+  const folder = starter([
+    STAGE,
+    'override start()',
+    "later() { this.world.emit('quake'); this.world.emit(`hit${this.world.tick}`); } override start()",
+  ]);
+  appendFileSync(join(folder, 'config/controls.yaml'), 'rumble: { quake: {}, hit9: {}, choice: {}, gotPasst: {} }\n');
   expect(await check(folder)).toEqual([0, ...lines(/"gotPasst", which the game never emits; did you mean "gotPast"/)]);
 });

@@ -53,7 +53,7 @@ test('a key with no text, and a value that is not given, are errors', async () =
 test('a computed key with no text is an error once it is shown, in a menu too', async () => {
   const menu = `override menuFor() {
     const entries = ['ruby', 'jade'].map((id) => ({ id, label: msg(\`wares.\${id}\`), choose() {} }));
-    return this.world.tick === 9 ? new Menu({ id: 'shop', title: 'For sale', pause: false, entries }) : undefined;
+    return this.world.tick === 9 ? new Menu({ id: 'shop', title: 'For sale', text: 'Lv.' + 2, pause: false, entries }) : undefined;
   }`;
   const result = await check((at) => {
     edit(at(GAME), 'GameElement, Stage', 'GameElement, Menu, Stage');
@@ -65,6 +65,7 @@ test('a computed key with no text is an error once it is shown, in a menu too', 
     1,
     ...lines(
       /zh-Hans.yaml: "For sale" is not translated/,
+      /zh-Hans.yaml: "Lv.2" is not translated/,
       /^src\/game.ts:11:\d+: .*no text for the key "gems.onyx"/,
       /^src\/game.ts:24:\d+: .*no text for the key "wares.jade"/,
     ),

@@ -36,6 +36,14 @@ test('an edit in play is validated, adds to those before it, and moves what is d
   expect({ ...car }).toEqual({ slow: 20, fast: 40, back: 3 });
   await game.edit({ 'car.back': 4 });
   expect([game.tick, { ...car }]).toEqual([5, { slow: 20, fast: 40, back: 4 }]);
+
+  const mark = game.session.checkpoint();
+  const fast = (settings) => game.edit(settings).then(() => car.fast);
+  expect([await fast({ 'car.slow*': 2 }), await fast({ 'car.slow*': 2 }), await fast({ 'car.slow': 7 })]).toEqual([
+    80, 160, 14,
+  ]);
+  game.session.rollback(mark);
+  expect(await fast({ 'car.slow': 7 })).toBe(14);
 });
 
 test("a gamepad's push goes through the dead zones of the controls", async () => {

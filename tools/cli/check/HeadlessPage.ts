@@ -162,7 +162,7 @@ export class HeadlessPage {
   }
 
   private noteKeys(text: Translatable | number): void {
-    if (typeof text !== 'object') return;
+    if (typeof text !== 'object' || !text) return;
     this.shownKeys.add(text.key);
     for (const value of Object.values(text.values ?? {})) this.noteKeys(value);
   }

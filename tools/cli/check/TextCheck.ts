@@ -72,7 +72,8 @@ export class TextCheck {
     const { files, mentions } = this;
     if (files.length === 0) return [];
     const inConfig = stringsIn(this.subject.config);
-    const needed = new Set([...mentions.calls.map(({ key }) => key), ...this.labels(), ...shown]);
+    const declared = new Set([...mentions.calls.map(({ key }) => key), ...this.labels()]);
+    const needed = new Set([...declared, ...shown]);
     const named = new Set([...needed, ...mentions.strings.keys(), ...inConfig, ...this.reservedKeys().keys()]);
     const kindNames = new Set(namesIn({ ...this.subject.config, levels: {} }));
     const isUsed = (key: string): boolean =>
@@ -83,7 +84,8 @@ export class TextCheck {
     const reserved = this.reservedKeys();
     const isKey = (text: string): boolean =>
       DOTTED_KEY.test(text)
-        ? needed.has(text) || ((this.allKeys.has(text) || !reserved.has(text)) && groups.has(`${text.split('.')[0]}.`))
+        ? declared.has(text) ||
+          ((this.allKeys.has(text) || !reserved.has(text)) && groups.has(`${text.split('.')[0]}.`))
         : /^[a-z]\w*$/.test(text) && mentions.calls.some(({ key }) => key === text);
     const failed = new Set(keys.filter((key) => DOTTED_KEY.test(key)));
     const bare = [...named].filter(
@@ -91,7 +93,9 @@ export class TextCheck {
     );
 
     const used = [...this.allKeys].filter(isUsed);
-    const phrases = [...needed].filter((text) => /\p{L}{2}/u.test(text.replace(PLACEHOLDER, '')) && !isKey(text));
+    const phrases = [...needed].filter(
+      (text) => /\p{L}{2}/u.test(text.replace(PLACEHOLDER, '')) && !isKey(text) && !failed.has(text),
+    );
     return [
       ...bare.map((key) => this.noText(key, this.placeOf(key))),
       ...files.flatMap((file) => [
