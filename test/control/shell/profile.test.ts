@@ -37,6 +37,8 @@ function tab(shape: z.ZodRawShape = SHAPE, migrations = {}) {
       },
       earn: (amount) => play.change((profile) => (profile.coins += amount)),
       finish: () => play.change(() => session.stage.win()),
+      die: () => play.change(() => session.stage.lose()),
+      buy: (item, price) => play.change((profile) => ((profile.coins -= price), profile.unlocked.push(item))),
       /** Returns a function that loads the save. */
       save() {
         const snapshot = json(session.snapshot());
@@ -106,6 +108,32 @@ describe('storage', () => {
     expect(store.read().coins).toBe(6);
     load().earn(50).finish();
     expect(store.read().coins).toBe(6);
+  });
+
+  test('a save that is retried after a death earns what is new, until it is won or long forgotten', () => {
+    const { store, start } = tab();
+    const [retried, forgotten, waiting] = [start(), start(), start()].map((play) => play.save());
+    for (const load of [forgotten, retried, retried]) load().earn(5).die();
+    waiting().earn(1);
+    expect(store.read().coins).toBe(11);
+    retried().earn(5).earn(100).finish();
+    retried().earn(500).finish();
+    expect(store.read().coins).toBe(111);
+    for (let i = 0; i < 50; i++) start().die();
+    forgotten().earn(9);
+    waiting().earn(1);
+    expect(store.read().coins).toBe(111);
+  });
+
+  test('after a load, the same purchase is paid for once, and another as well', () => {
+    const { store, start } = tab();
+    const load = start().earn(100).save();
+    load().buy('sword', 15);
+    load().buy('sword', 15);
+    expect(store.read().coins).toBe(85);
+    load().buy('boots', 8).buy('sword', 15);
+    load().buy('crown', 40);
+    expect(store.read()).toMatchObject({ coins: 37, unlocked: ['sword', 'boots', 'crown'] });
   });
 
   test('an old save brings back no coin that has been spent since', () => {

@@ -3,7 +3,7 @@ import { z } from '../../../config/index.js';
 import { msg, type Message } from '../../../model/Message.js';
 import type { Game } from '../../session/defineGame.js';
 import { fitProfile, isSame, migrated, type ProfileData } from '../../session/profile/fitProfile.js';
-import { mergeProfiles } from '../../session/profile/mergeProfiles.js';
+import { mergeBranches, mergeProfiles } from '../../session/profile/mergeProfiles.js';
 import type { ProfileClass } from '../../session/profile/profileShape.js';
 import { updateStored } from '../../session/profile/updateStored.js';
 import type { Session } from '../../session/Session.js';
@@ -23,7 +23,7 @@ const contents = z.object({
   profile: table.default(() => ({})),
   /** The ids of plays that have ended. */
   finished: z.array(z.string()).default(() => []),
-  /** For each other play, its own profile as far as that has been stored. */
+  /** For each other play, its own profile as far as that has been stored. One that was lost stays here too, to be retried. */
   unfinished: z.array(z.tuple([z.string(), table])).default(() => []),
 });
 const storedSchema = contents.extend({ beforeImport: contents.optional() });
@@ -52,12 +52,12 @@ export class ProfileStore {
 
   hasFinished(play: string): boolean {
     this.store.reload();
-    return this.store.value.finished.includes(play);
+    return isClosed(this.store.value, play);
   }
 
   /**
    * Stores what a session has changed since its profile was `before`. Returns the `before` for the next call.
-   * @param play Names the play, and is shared by all its saves. Once it has ended, nothing more of it is stored.
+   * @param play Names the play, and is shared by all its saves. Once it has been won, nothing more of it is stored.
    */
   credit(play: string, session: Session, before = session.inputs.profile as ProfileData): ProfileData {
     const { game, Profile } = this;
@@ -68,18 +68,23 @@ export class ProfileStore {
     const over = session.outcome !== 'running';
     if (!over && isSame(before, now)) return now;
     this.store.update((data) => {
-      if (data.finished.includes(play)) return;
+      if (isClosed(data, play)) return;
       // If an earlier save has been loaded, more of the play is stored than this session has seen.
       const known = data.unfinished.find(([id]) => id === play);
       const paid = known ? Profile.open(game, known[1], config) : before;
-      const total = mergeProfiles(before, now, paid, 'once', rules);
+      const total = mergeBranches(before, now, paid, rules);
       const whole = migrated(game, data.profile);
       const shown = fitProfile(schema, whole, config);
       const merged = fitProfile(schema, mergeProfiles(paid, total, shown, 'add', rules), config, shown);
       data.profile = updateStored(whole, shown, merged) as ProfileData;
-      data.unfinished = data.unfinished.filter((entry) => entry !== known);
-      if (over) data.finished = [...data.finished, play].slice(-MAX_FINISHED);
-      else data.unfinished = [...data.unfinished.slice(1 - MAX_UNFINISHED), [play, total]];
+      if (over) data.finished = [...data.finished.filter((id) => id !== play), play].slice(-MAX_FINISHED);
+      const open = data.unfinished.filter((entry) => entry !== known);
+      if (session.outcome !== 'won') open.push([play, total]);
+      // Lost plays are counted apart, so that many deaths do not push out a game that is waiting in a slot.
+      const ended = new Set(data.finished);
+      data.unfinished = [true, false].flatMap((lost) =>
+        open.filter(([id]) => ended.has(id) === lost).slice(-MAX_UNFINISHED),
+      );
     });
     return now;
   }
@@ -121,4 +126,9 @@ export class ProfileStore {
       (data) => data.beforeImport && Object.assign(data, data.beforeImport, { beforeImport: contents.parse(data) }),
     );
   }
+}
+
+/** Whether a play was won, or was lost so long ago that what it was paid is forgotten. */
+function isClosed({ finished, unfinished }: z.output<typeof contents>, play: string): boolean {
+  return finished.includes(play) && !unfinished.some(([id]) => id === play);
 }
