@@ -156,9 +156,7 @@ export class Sequence {
   private followEdit(place: Place, steps: readonly AnyStep[], depth: number): void {
     const before = place.list;
     copies.set(steps, (place.list = copies.get(steps) ?? [...steps]));
-    // With no step in common, it is another list, and the place in it is the same.
-    const known = new Set(before);
-    if (!before || !steps.some((step) => known.has(step))) return;
+    if (!before) return;
     const { index, isSame } = placeAfterEdit(before, steps, place.index);
     place.index = index;
     if (isSame) return;

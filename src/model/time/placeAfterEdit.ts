@@ -11,6 +11,12 @@ export function placeAfterEdit(
   after: readonly object[],
   index: number,
 ): { index: number; isSame: boolean } {
+  const known = new Set(before);
+  // With no step in common there is only the position to go by. What was still playing goes on with the last step.
+  if (!after.some((step) => known.has(step)))
+    return index < before.length && index >= after.length
+      ? { index: Math.max(0, after.length - 1), isSame: false }
+      : { index, isSame: true };
   const [then, now] = [before, after].map((list) => list.map((step) => JSON.stringify(step)));
   const played = inCommon(then.slice(Math.max(0, index - CONTEXT), index), now);
   const toCome = inCommon(then.slice(index + 1, index + 1 + CONTEXT).reverse(), [...now].reverse()).reverse();

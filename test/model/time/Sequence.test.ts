@@ -186,6 +186,7 @@ test.each([
   ['removed while it is played', 90, [ONE, HUNDRED], 111],
   ['removed while it is played, as the first', 30, [TEN, HUNDRED], 111],
   ['changed, with another added before it', 90, [MORE, ONE, '{ fire: 10, wait: 2 }', HUNDRED], 111],
+  ['put in the place of them all', 90, ['{ fire: 7, repeat: 2 }'], 25],
   ['copied to the top while it is played', 150, [HUNDRED, ONE, TEN, HUNDRED], 111],
   ['removed from the top, with a like one added', 30, [TEN, HUNDRED, '{ fire: 1000, wait: 1.0 }'], 1111],
   ['moved to the top of a finished list', 300, [HUNDRED, ONE, TEN], 111],
