@@ -83,10 +83,13 @@ export class MenuKeys {
     return true;
   }
 
-  /** Whose a key is that nobody has bound. */
+  /** Whose a key is that nobody has bound. It is never that of a player with only a gamepad, while another has keys. */
   private focusedPlayer(): number {
-    const shown = [...this.shown];
-    return (shown.find(([, { hasFocus }]) => hasFocus) ?? shown[0])?.[0] ?? 0;
+    const hasKeys = this.listener.bindings.map((actions) =>
+      Object.values(actions).some((inputs) => inputs?.some(isKey)),
+    );
+    const shown = [...this.shown].filter(([player]) => hasKeys[player] || !hasKeys.includes(true));
+    return (shown.find(([, { hasFocus }]) => hasFocus) ?? shown[0])?.[0] ?? -1;
   }
 
   private ownerOf(seat: number): number {

@@ -1,3 +1,4 @@
+import { binds } from '../input/layouts.js';
 import { MenuKeys, type ShownMenu } from '../input/MenuKeys.js';
 import type { Session } from '../session/Session.js';
 import type { Shell } from './Shell.js';
@@ -7,7 +8,7 @@ interface Display {
   readonly shown: ReadonlyMap<number, ShownMenu>;
   /** Is called with the answer of a player at this page. */
   onAnswer: (player: number, answer: string) => void;
-  update(session: Session | undefined): void;
+  update(session: Session | undefined, pointing: number | undefined): void;
   resume(): void;
 }
 
@@ -15,7 +16,11 @@ interface Display {
 export function followMenus({ game, flow, listener, loop, page, screen }: Shell, display: Display): void {
   new MenuKeys(listener, page, game.actions, display.shown).listen();
   display.onAnswer = (player, answer) => listener.queue.send({ player, action: 'choose' }, answer);
-  const update = (): void => flow.guard(() => display.update(flow.attempt?.session));
+  const pointing = (): number | undefined => {
+    const player = listener.device === 'touch' ? 0 : listener.bindings.findIndex((actions) => binds(actions, 'Mouse'));
+    return player < 0 ? undefined : player;
+  };
+  const update = (): void => flow.guard(() => display.update(flow.attempt?.session, pointing()));
   loop.onFrame.add(update);
   screen.onChange.add((name) => name === 'playing' && display.resume());
   update();

@@ -93,6 +93,7 @@ test('on a phone, hammered taps choose nothing, and a grid describes an entry be
   expect(await got(game)).toEqual(['']);
   await open(game, 'bag');
   await wait(game);
+  await entry(game, /cap/).first().tap();
   const rock = entry(game, /rock/).first();
   await rock.tap();
   expect(await got(game)).toEqual(['']);
@@ -125,4 +126,40 @@ test('each player works their own menu: two on one keyboard, four with gamepads,
   expect(await game.page.getByRole('dialog').count()).toBe(1);
   await open(game, null, 'bag', null, null);
   await game.page.getByText('P2 is choosing').waitFor();
+});
+
+test("while play goes on, a player's mouse fires through another's menu, and their Escape pauses", async () => {
+  const game = await start(2);
+  await game.run(({ session }) => void (session.stage.pause = false));
+  await open(game, null, 'shop');
+  await wait(game);
+  const { x, y } = await entry(game, /cap/).boundingBox();
+  await game.page.mouse.click(x + 20, y + 20);
+  expect(await got(game)).toEqual(['', '']);
+  expect(await game.run(({ session }) => session.stage.shoppers[0].shots)).toBe(1);
+
+  await game.run(({ shell }) => void (shell.listener.bindings[1] = { fire: ['PadA'] }));
+  await game.page.keyboard.press('Escape');
+  await game.sees('pause');
+});
+
+test('keys scroll a text that is too long for its panel, down to the entries and back', async () => {
+  const game = await start(1, { viewport: { width: 480, height: 240 } });
+  await game.run(({ session: { stage } }) => {
+    const { talk } = Object.getPrototypeOf(stage);
+    Object.getPrototypeOf(stage).talk = (shopper) => ({ ...talk(shopper), text: 'On and on. '.repeat(80) });
+  });
+  await open(game, 'talk');
+  const hidden = () =>
+    game.page
+      .locator('.tw-play')
+      .evaluate(({ scrollTop, scrollHeight, clientHeight }) => [
+        scrollTop > 1,
+        scrollHeight - clientHeight - scrollTop > 1,
+      ]);
+  expect(await hidden()).toEqual([false, true]);
+  for (let i = 0; i < 8; i++) await game.page.keyboard.press('ArrowDown');
+  expect(await hidden()).toEqual([true, false]);
+  for (let i = 0; i < 8; i++) await game.page.keyboard.press('ArrowUp');
+  expect(await hidden()).toEqual([false, true]);
 });

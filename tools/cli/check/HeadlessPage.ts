@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import type { PlayOptions } from '../../../src/browser.js';
 import type { ConfigData } from '../../../src/config/data.js';
 import { ConfigTree } from '../../../src/config/load/ConfigTree.js';
-import { Mistake, type Problem } from '../../../src/config/Mistake.js';
+import { Mistake, messageOf, type Problem } from '../../../src/config/Mistake.js';
 import { botFor } from '../../../src/control/bots/bots.js';
 import type { Game } from '../../../src/control/session/defineGame.js';
 import type { Session } from '../../../src/control/session/Session.js';
@@ -127,7 +127,7 @@ export class HeadlessPage {
     for (const menu of menus) {
       const { speaker, money } = menu.content;
       for (const name of [speaker?.portrait, money?.icon, ...menu.entries.map(({ icon }) => icon)])
-        if (name) painter.find(name);
+        if (name) this.findPicture(name, menu);
       for (const text of textOf(menu)) painter.translate(text);
     }
     return menus;
@@ -159,6 +159,14 @@ export class HeadlessPage {
       ])
         if (text && typeof text !== 'number') this.scene.painter.translate(text);
     });
+  }
+
+  private findPicture(name: string, { id }: Menu): void {
+    try {
+      this.scene.painter.find(name);
+    } catch (error) {
+      throw new Mistake(`In the menu "${id}": ${messageOf(error)}`);
+    }
   }
 
   private noteKeys(text: Translatable | number): void {

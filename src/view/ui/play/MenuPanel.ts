@@ -21,6 +21,8 @@ export class MenuPanel {
   private readonly buttons = new Map<string, HTMLButtonElement>();
   private readonly parts: MenuParts;
   private current: string | undefined;
+  /** The entry that was last tapped. */
+  private tapped: string | undefined;
   private offered = '';
   private readyAt = 0;
   /** Whether the press that will make the next click may choose. */
@@ -64,7 +66,10 @@ export class MenuPanel {
     parts.fill(this.heading, [title, speaker?.name, money], () =>
       parts.heading(menu, player === undefined ? undefined : playerName(player)),
     );
-    parts.fill(this.text, text, () => [parts.words(text)]);
+    parts.fill(this.text, text, () => {
+      dialog.scrollTop = 0;
+      return [parts.words(text)];
+    });
     for (const entry of menu.entries) parts.entry(this.buttonFor(entry.id), entry, menu);
 
     const offered = JSON.stringify([menu.id, menu.entries.map(({ id, label }) => [id, label])]);
@@ -76,12 +81,13 @@ export class MenuPanel {
 
   move(way: Exclude<MenuMove, 'Accept' | 'Back'>): void {
     const from = this.buttons.get(this.current ?? '');
-    if (!from) return;
+    if ((way === 'Down' && this.scroll(1)) || !from) return;
     const all = this.menu.entries.map(({ id }) => this.buttonFor(id));
     let to = nearestToward(from, all, way);
     // Whether entries lie across or down depends on the room that there is, so either pair of keys goes through them.
     if (to === from && this.layout !== 'grid')
       to = all[all.indexOf(from) + (way === 'Up' || way === 'Left' ? -1 : 1)] ?? from;
+    if (to === from && way === 'Up') this.scroll(-1);
     this.highlight(to.value, true);
   }
 
@@ -105,11 +111,20 @@ export class MenuPanel {
     return performance.now() >= this.readyAt;
   }
 
+  /** Text that is too long for the panel pushes the entries out of sight. Returns whether there was more that way. */
+  private scroll(way: 1 | -1): boolean {
+    const { element } = this;
+    const { scrollTop } = element;
+    element.scrollTop += (way * element.clientHeight) / 2;
+    return element.scrollTop !== scrollTop;
+  }
+
   /** Puts other entries on show. The highlight keeps to its entry, or else to its place, as in a shop that has sold one. */
   private arrange(before: Menu): void {
     const { menu, buttons, frame } = this;
     const ids = menu.entries.map(({ id }) => id);
     const opening = this.offered === '' || menu.id !== before.id;
+    if (opening) this.tapped = undefined;
     const focused = this.hasFocus || (opening && frame.host.matches(':focus-within'));
     const place = before.entries.findIndex(({ id }) => id === this.current);
     const kept = ids.find((id) => id === this.current) ?? ids[Math.min(place, ids.length - 1)];
@@ -136,13 +151,14 @@ export class MenuPanel {
     let button = this.buttons.get(id);
     if (button) return button;
     this.buttons.set(id, (button = html('button', { type: 'button', className: 'tw-entry', value: id })));
-    const point = (): unknown => this.current === id || this.highlight(id, false);
+    const point = (): unknown => this.current === id || this.highlight(id, this.hasFocus);
     button.onfocus = point;
     button.onpointermove = ({ pointerType }) => pointerType === 'mouse' && point();
     button.onpointerdown = ({ pointerType }) => {
       // A grid describes only its highlighted entry, and a finger cannot hover: the first tap looks.
-      const looks =
-        this.layout === 'grid' && pointerType !== 'mouse' && this.current !== id && !button.matches('.tw-leave');
+      const isSeen = pointerType === 'mouse' || (this.tapped === id && this.current === id);
+      const looks = this.layout === 'grid' && !isSeen && !button.matches('.tw-leave');
+      this.tapped = id;
       this.pressCounts = this.ready && !looks;
     };
     button.onclick = ({ detail }) => {

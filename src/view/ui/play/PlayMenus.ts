@@ -31,8 +31,11 @@ export class PlayMenus {
     return this;
   }
 
-  /** Shows what the state has now. Menus are compared by content, so a rollback that changes nothing is not seen. */
-  update(session: Played | undefined): void {
+  /**
+   * Shows what the state has now. Menus are compared by content, so a rollback that changes nothing is not seen.
+   * @param pointing The player who plays with the mouse or by touch, if any.
+   */
+  update(session: Played | undefined, pointing: number | undefined): void {
     const { frame, element, shown } = this;
     const seats = frame.viewpoint.players ?? [...Array(session?.players ?? 0).keys()];
     if (session !== this.session || seats.join() !== this.seats.join()) this.reset(session, seats);
@@ -42,6 +45,11 @@ export class PlayMenus {
       if (menu) (shown.get(player) ?? this.open(player, menu)).show(menu);
       else this.close(player);
     });
+    // While play goes on, their clicks are meant for it, and pass through another's menu.
+    const isLive = !session.world.paused;
+    for (const [player, panel] of shown)
+      panel.element.classList.toggle('tw-others', isLive && (pointing ?? player) !== player);
+    element.classList.toggle('tw-beside-play', isLive && seats.length > 1);
     this.explainPause(session);
     const covers = [...shown.values()].some(({ layout }) => layout !== 'dialogue');
     element.classList.toggle('tw-veil', covers && session.world.paused);
