@@ -90,6 +90,14 @@ test('a save holds the level and its rooms alone, and opens when a room has gone
   expect(places(run(run(loaded, 6, left), 1), Bat)).toEqual([35]);
 });
 
+test('an edit that touches nothing in the session leaves the level as it is', () => {
+  const session = start();
+  const level = { ...session.get(session.game.level) };
+  for (const changes of [[], [{ path: ['levels', '2', 'coins'], value: [1] }]]) session.patch(changes);
+  expect(level).toHaveProperty('coins');
+  expect({ ...session.get(session.game.level) }).toEqual(level);
+});
+
 test('edits to any room are followed, recorded and rewound', () => {
   const recorder = new Recorder(start());
   const { session } = recorder;

@@ -5,19 +5,10 @@ import { isSame, type ProfileData } from './fitProfile.js';
 import type { MergeRule } from './profileShape.js';
 
 /**
- * What becomes of a value that both sides changed. With `add`, both changes count. With the others the sides are two
- * branches of one play, so what both gained counts once. They differ for a number that both lowered: `once` takes the
- * larger fall, `gains` leaves ours out, and `purchase` counts both.
+ * What becomes of a value that both sides changed. With `add`, both changes count. With `once` the sides are two
+ * branches of one play, so what both did counts once.
  */
-export type Method = MergeRule | 'add' | 'once' | 'gains' | 'purchase';
-
-type Rules = Readonly<Record<string, MergeRule | undefined>>;
-
-/** Merges two branches of one play. What ours spends on something that theirs lacks is another purchase, and is paid for. */
-export function mergeBranches(base: ProfileData, ours: ProfileData, theirs: ProfileData, rules: Rules): ProfileData {
-  const bringsMore = !isSame(mergeProfiles(base, ours, theirs, 'gains', rules), theirs);
-  return mergeProfiles(base, ours, theirs, bringsMore ? 'purchase' : 'once', rules);
-}
+export type Method = MergeRule | 'add' | 'once';
 
 /** @param rules By key, in place of `method`. */
 export function mergeProfiles(
@@ -25,7 +16,7 @@ export function mergeProfiles(
   ours: ProfileData,
   theirs: ProfileData,
   method: Method,
-  rules: Rules = {},
+  rules: Readonly<Record<string, MergeRule | undefined>> = {},
 ): ProfileData {
   const keys = [...new Set([...Object.keys(theirs), ...Object.keys(ours)])];
   const entries = keys.map((key) => {
@@ -51,10 +42,8 @@ function merge(base: unknown, ours: unknown, theirs: unknown, method: Method): u
   if (method === 'lowest') return Math.min(...present);
   // A count that is absent is zero.
   const [from, mine, other] = values.map((value) => (value ?? 0) as number);
-  let total = other + (mine - from);
-  if (mine > from && other > from && method !== 'add') total = Math.max(mine, other);
-  if (mine <= from && other <= from && method === 'once') total = Math.min(mine, other);
-  if (mine <= from && other <= from && method === 'gains') total = other;
+  const isShared = method === 'once' && mine > from === other > from;
+  const total = isShared ? (mine > from ? Math.max(mine, other) : Math.min(mine, other)) : other + (mine - from);
   return present.length === 1 && total <= 0 ? undefined : total;
 }
 
