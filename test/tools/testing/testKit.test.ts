@@ -1,4 +1,4 @@
-import { Stage, colour, configFile, speed, stick, textMap, trigger } from 'tickwork';
+import { Stage, colour, configFile, speed, steps, stick, textMap, trigger } from 'tickwork';
 import { checkDeterminism, testGame } from 'tickwork/testing';
 import { expect, test } from 'vitest';
 import { script, Thing, toyGame } from '../../support/sandbox.js';
@@ -44,6 +44,15 @@ test('an edit in play is validated, adds to those before it, and moves what is d
   ]);
   game.session.rollback(mark);
   expect(await fast({ 'car.slow': 7 })).toBe(14);
+});
+
+test('an edit follows one that gave a list other items', async () => {
+  class Boss extends configFile('boss', { pattern: steps({ roar: 'Roars' }), pace: speed() }) {}
+  const files = { 'boss.yaml': 'pace: 1\npattern: [{ steps: [{ wait: 1 }] }]' };
+  const game = await testGame(toyGame({ config: [Boss] }), { files });
+  await game.edit({ 'boss.pattern': [{ roar: true }] });
+  await game.edit({ 'boss.pace': 2 });
+  expect({ ...game.get(Boss) }).toEqual({ pattern: [{ roar: true }], pace: 2 });
 });
 
 test("a gamepad's push goes through the dead zones of the controls", async () => {

@@ -41,8 +41,8 @@ export function laySaved(draft: Draft, game: ConfigOwner, saved: ConfigData): (l
     for (const { path, value = null } of changes) draft.apply(changeLayer({ path, value }, SAVED));
     return config;
   };
-  const sourcesLaid = lay(diffConfig(draft.finish(), saved).filter((change) => canLay(change) && !isDerived(change)));
-  const before = lay(diffConfig(sourcesLaid, saved).filter(canLay));
+  const sourcesLaid = lay(changesTo(saved, draft.finish()).filter((change) => canLay(change) && !isDerived(change)));
+  const before = lay(changesTo(saved, sourcesLaid).filter(canLay));
   return ({ config, root }) => {
     const isOverridden = (path: Path): boolean => {
       const layer = root.follow(path).slot.node.origin?.layer;
@@ -55,4 +55,28 @@ export function laySaved(draft: Draft, game: ConfigOwner, saved: ConfigData): (l
       diffConfig(before, saved).filter(({ path }) => !isOverridden(path)),
     );
   };
+}
+
+/** An overlay cannot take a setting out of a list's item, so a list that needs that is replaced whole. */
+function changesTo(saved: ConfigData, from: unknown): ConfigChange[] {
+  const changes = diffConfig(from, saved);
+  const listOf = ({ path }: ConfigChange): Path =>
+    path.slice(
+      0,
+      Math.max(
+        0,
+        path.findIndex((key) => typeof key === 'number'),
+      ),
+    );
+  const lists = new Map(
+    changes
+      .filter(({ value }) => value === undefined)
+      .map(listOf)
+      .filter((path) => path.length > 0)
+      .map((path) => [String(path), path]),
+  );
+  return [
+    ...changes.filter((change) => !lists.has(String(listOf(change)))),
+    ...Array.from(lists.values(), (path) => ({ path, value: valueAt(saved, path) })),
+  ];
 }
