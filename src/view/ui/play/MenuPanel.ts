@@ -73,10 +73,13 @@ export class MenuPanel {
     for (const entry of menu.entries) parts.entry(this.buttonFor(entry.id), entry, menu);
 
     const offered = JSON.stringify([menu.id, menu.entries.map(({ id, label }) => [id, label])]);
-    if (offered !== this.offered) this.arrange(before);
+    const isNew = offered !== this.offered;
+    if (isNew) this.arrange(before);
     this.offered = offered;
     const entry = menu.entries.find(({ id }) => id === this.current);
     parts.fill(this.about, entry && [entry.label, entry.description], () => (entry ? parts.wording(entry) : []));
+    // The description has taken room from the list.
+    if (isNew) this.highlight(this.current, false);
   }
 
   move(way: Exclude<MenuMove, 'Accept' | 'Back'>): void {
