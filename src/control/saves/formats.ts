@@ -12,6 +12,8 @@ export interface SavedGame extends Snapshot {
   readonly overridden: readonly Path[];
   /** In a game with a profile: names the play that this continues, so that the page pays for it once. */
   readonly play?: string;
+  /** With `play`: how far each number of the profile has risen and fallen since that began. */
+  readonly tally?: unknown;
   /** A fingerprint of all the rest, which shows damage. */
   readonly checksum: string;
 }

@@ -26,6 +26,7 @@ export function saveGame(
   session: Pick<Session, 'game' | 'tick' | 'level' | 'snapshot'>,
   files: ConfigData,
   play?: string,
+  tally?: unknown,
 ): SavedGame {
   const { game, tick, level } = session;
   const { version, ...snapshot } = session.snapshot();
@@ -36,7 +37,7 @@ export function saveGame(
     game: game.id,
     tick,
     overridden,
-    ...(play && { play }),
+    ...(play && { play, tally: tally ?? {} }),
     ...snapshot,
   } as const;
   return { ...body, checksum: hashJson(body) };

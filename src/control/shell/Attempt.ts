@@ -26,6 +26,8 @@ export class Attempt {
   rewound = false;
   /** In a game with a profile: names this play and all that is loaded from its saves, so that it is paid for once. */
   play: string | undefined;
+  /** Gives what this branch of that play has earned and spent up to now, for a save to carry. */
+  tally = (): unknown => undefined;
   /** The autosave's slot, once it has one. A restart shares it with the attempt that it replaces. */
   autosave: { name?: string } = {};
   /** The tick that need not be saved again. */

@@ -46,7 +46,10 @@ export class GameFiles {
     const { attempt } = this.flow;
     try {
       const data =
-        attempt && (kind === 'save' ? saveGame(attempt.session, this.campaign.base, attempt.play) : attempt.recording);
+        attempt &&
+        (kind === 'save'
+          ? saveGame(attempt.session, this.campaign.base, attempt.play, attempt.tally())
+          : attempt.recording);
       if (data) return storedText(data, LARGEST_FILE_MB * 1e6);
     } catch (cause) {
       throw new PlayerError(msg('This game cannot be written to a file.'), { cause });

@@ -3,6 +3,7 @@ import { msg, type Message } from '../../model/Message.js';
 import type { Game } from '../session/defineGame.js';
 import type { ProfileData } from '../session/profile/fitProfile.js';
 import type { ProfileClass } from '../session/profile/profileShape.js';
+import type { Branch } from '../session/profile/withoutRepeats.js';
 import type { Attempt } from './Attempt.js';
 import type { Campaign } from './Campaign.js';
 import type { FrameLoop } from './FrameLoop.js';
@@ -10,7 +11,7 @@ import type { GameFlow } from './GameFlow.js';
 import type { FlowOptions } from './options.js';
 import type { Page } from './Page.js';
 import type { ScreenState } from './ScreenState.js';
-import { ProfileStore } from './storage/ProfileStore.js';
+import { ProfileStore, tallySchema } from './storage/ProfileStore.js';
 
 interface Parts {
   readonly game: Game;
@@ -28,7 +29,7 @@ interface Parts {
  */
 export class ProfileKeeper extends ProfileStore {
   /** The attempt on show, and its profile when that was last stored. */
-  private kept: { attempt: Attempt; play: string; before: ProfileData } | undefined;
+  private kept: { attempt: Attempt; play: string; before: Branch } | undefined;
 
   constructor(
     private readonly parts: Parts,
@@ -61,11 +62,15 @@ export class ProfileKeeper extends ProfileStore {
   private follow(attempt: Attempt): void {
     if (attempt === this.kept?.attempt) return;
     // What a save brings with it was stored when it was played, or else was not this player's.
-    const before = (
+    const profile = (
       attempt.play === undefined ? attempt.session.inputs.profile : attempt.session.profile
     ) as ProfileData;
     const play = (attempt.play ??= crypto.getRandomValues(new Uint32Array(2)).join('-'));
-    this.kept = { attempt, play, before };
+    const kept = (this.kept = { attempt, play, before: { profile, tally: tallySchema.parse(attempt.tally()) } });
+    attempt.tally = (): unknown => {
+      this.settle();
+      return kept.before.tally;
+    };
     if (this.hasFinished(play))
       this.parts.page.notice(msg('This game has been finished before, so nothing that you earn in it is kept.'), {
         seconds: 8,

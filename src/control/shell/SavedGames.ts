@@ -146,8 +146,8 @@ export class SavedGames {
     return (await this.store.list()).sort((a, b) => (b.slot?.savedAt ?? 0) - (a.slot?.savedAt ?? 0));
   }
 
-  private slotOf({ session, preset, score, counts, play }: Attempt): Slot {
-    return { savedAt: Date.now(), preset, score, counts, save: saveGame(session, this.campaign.base, play) };
+  private slotOf({ session, preset, score, counts, play, tally }: Attempt): Slot {
+    return { savedAt: Date.now(), preset, score, counts, save: saveGame(session, this.campaign.base, play, tally()) };
   }
 
   private async replace(seen: StoredSlot, slot: Slot | undefined): Promise<void> {
@@ -186,8 +186,9 @@ export class SavedGames {
     attempt.counts = slot?.counts ?? !!preset;
     if (game.profile) {
       // A save from the command line has no name for its play.
-      const { play, checksum } = (typeof save === 'string' ? JSON.parse(save) : save) as SavedGame;
+      const { play, tally, checksum } = (typeof save === 'string' ? JSON.parse(save) : save) as SavedGame;
       attempt.play = String(play ?? checksum);
+      attempt.tally = (): unknown => tally;
     }
     // A level from a file may share its name with one of the game's own.
     const data = inputs.config.levels[level];

@@ -28,6 +28,7 @@ test('a play is paid for once: not again for its save or its replay, and never f
   await walk(game, 45);
   await expect.poll(() => marked(game)).toBeGreaterThan(0);
   const save = await game.run(async ({ shell }) => (await shell.files()).export('save'));
+  expect(JSON.parse(save).tally, 'before the first second is over').toEqual({ '+coins': await coins(game) });
   await walk(game, 15);
   expect(await marked(game)).toBe(0);
   await walk(game, 30);

@@ -26,8 +26,8 @@ function tab(shape: z.ZodRawShape = SHAPE, migrations = {}) {
     () => config,
     (message) => warnings.push(translate(message)),
   );
-  const follow = (session, id) => {
-    let before = session.profile;
+  const follow = (session, id, tally = {}) => {
+    let before = { profile: session.profile, tally };
     const play = {
       session,
       change(edit) {
@@ -41,8 +41,8 @@ function tab(shape: z.ZodRawShape = SHAPE, migrations = {}) {
       buy: (item, price) => play.change((profile) => ((profile.coins -= price), profile.unlocked.push(item))),
       /** Returns a function that loads the save. */
       save() {
-        const snapshot = json(session.snapshot());
-        return () => follow(restore(game, snapshot), id);
+        const [snapshot, tally] = json([session.snapshot(), before.tally]);
+        return () => follow(restore(game, snapshot), id, tally);
       },
     };
     return play;
@@ -134,6 +134,57 @@ describe('storage', () => {
     load().buy('boots', 8).buy('sword', 15);
     load().buy('crown', 40);
     expect(store.read()).toMatchObject({ coins: 37, unlocked: ['sword', 'boots', 'crown'] });
+  });
+
+  test('however a play earns and spends, playing any part of it again from a save changes nothing', () => {
+    const turns = fc.array(fc.tuple(fc.integer({ min: -9, max: 9 }), fc.nat(5)), { minLength: 1, maxLength: 8 });
+    const act = (play, [amount, best], i) =>
+      play.change((profile) => {
+        profile.coins += amount;
+        profile.best = Math.max(profile.best, best);
+        if (amount < 0) profile.unlocked.push(`item ${i}`);
+      });
+    const paysOnce = fc.property(
+      turns,
+      fc.array(fc.tuple(fc.nat(7), fc.nat(8)), { maxLength: 4 }),
+      (turns, retries) => {
+        stored.clear();
+        const { store, start } = tab();
+        const play = start().earn(100);
+        const saves = turns.map((turn, i) => [play.save(), act(play, turn, i)][0]);
+        const once = play.die().session.profile;
+        for (const [from, length] of retries.filter(([at]) => at < saves.length)) {
+          const again = saves[from]();
+          turns.forEach((turn, i) => i >= from && i < from + length && act(again, turn, i));
+          expect(again.die() && store.read()).toEqual(once);
+        }
+        const last = turns.length - 1;
+        act(saves[last](), turns[last], last).earn(7).finish();
+        expect(store.read()).toEqual({ ...once, coins: once.coins + 7 });
+      },
+    );
+    fc.assert(paysOnce, { seed: 1, numRuns: 60 });
+  });
+
+  test('a coin counts once after a purchase too, and a record does not make a purchase new', () => {
+    const { store, start } = tab();
+    const load = start().earn(20).save();
+    load().buy('sword', 15);
+    for (let i = 0; i < 3; i++) load().earn(1);
+    load().change((profile) => Object.assign(profile, { coins: 5, unlocked: ['sword'], best: 3 }));
+    expect(store.read()).toMatchObject({ coins: 6, unlocked: ['sword'], best: 3 });
+  });
+
+  test('counts in a table or a row count once, and a new one is a new purchase', () => {
+    const { store, start } = tab({
+      coins,
+      owned: z.record(z.string(), z.int()).default({}),
+      stars: z.array(z.int()).default([0, 0]),
+    });
+    const load = start().earn(50).save();
+    for (const ware of ['boots', 'boots', 'cap'])
+      load().change((profile) => Object.assign(profile, { coins: 40, owned: { [ware]: 1 }, stars: [2, 0] }));
+    expect(store.read()).toEqual({ coins: 30, owned: { boots: 1, cap: 1 }, stars: [2, 0] });
   });
 
   test('an old save brings back no coin that has been spent since', () => {

@@ -6,9 +6,11 @@ import type { MergeRule } from './profileShape.js';
 
 /**
  * What becomes of a value that both sides changed. With `add`, both changes count. With `once` the sides are two
- * branches of one play, so what both did counts once.
+ * branches of one play, so an item that both have gained or lost counts once.
  */
 export type Method = MergeRule | 'add' | 'once';
+
+export type Rules = Readonly<Record<string, MergeRule | undefined>>;
 
 /** @param rules By key, in place of `method`. */
 export function mergeProfiles(
@@ -16,7 +18,7 @@ export function mergeProfiles(
   ours: ProfileData,
   theirs: ProfileData,
   method: Method,
-  rules: Readonly<Record<string, MergeRule | undefined>> = {},
+  rules: Rules = {},
 ): ProfileData {
   const keys = [...new Set([...Object.keys(theirs), ...Object.keys(ours)])];
   const entries = keys.map((key) => {
@@ -42,22 +44,23 @@ function merge(base: unknown, ours: unknown, theirs: unknown, method: Method): u
   if (method === 'lowest') return Math.min(...present);
   // A count that is absent is zero.
   const [from, mine, other] = values.map((value) => (value ?? 0) as number);
-  const isShared = method === 'once' && mine > from === other > from;
-  const total = isShared ? (mine > from ? Math.max(mine, other) : Math.min(mine, other)) : other + (mine - from);
+  const total = other + (mine - from);
   return present.length === 1 && total <= 0 ? undefined : total;
 }
 
 function mergeLists(base: unknown[], ours: unknown[], theirs: unknown[], method: Method): unknown[] {
-  // A list of numbers or switches that keeps its length is a row of slots, such as the stars of each level.
-  const isRow = (list: unknown[]): boolean =>
-    list.length === base.length && list.every((item) => typeof item === 'number' || typeof item === 'boolean');
-  if (isRow(ours) && isRow(theirs)) return base.map((item, i) => merge(item, ours[i], theirs[i], method));
+  if (isRow(ours, base) && isRow(theirs, base)) return base.map((item, i) => merge(item, ours[i], theirs[i], method));
   // An unlock that both have gained is there once. Only a list that has repeats is known to be one of things to count.
   const hasRepeats = (list: unknown[]): boolean => new Set(list.map((item) => hashJson(item))).size < list.length;
   const counts = method === 'add' && [base, ours, theirs].some(hasRepeats);
   const [added, removed] = [without(ours, base), without(base, ours)];
   if (counts) return [...without(theirs, removed), ...added];
   return [...without(theirs, without(removed, without(base, theirs))), ...without(added, without(theirs, base))];
+}
+
+/** A list of numbers or switches that keeps its length is a row of slots, such as the stars of each level. */
+export function isRow(list: readonly unknown[], before: readonly unknown[]): boolean {
+  return list.length === before.length && list.every((item) => typeof item === 'number' || typeof item === 'boolean');
 }
 
 /** Takes one item out of a list for each equal one among the others. */

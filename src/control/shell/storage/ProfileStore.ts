@@ -3,9 +3,10 @@ import { z } from '../../../config/index.js';
 import { msg, type Message } from '../../../model/Message.js';
 import type { Game } from '../../session/defineGame.js';
 import { fitProfile, isSame, migrated, type ProfileData } from '../../session/profile/fitProfile.js';
-import { mergeBranches, mergeProfiles } from '../../session/profile/mergeProfiles.js';
+import { mergeProfiles } from '../../session/profile/mergeProfiles.js';
 import type { ProfileClass } from '../../session/profile/profileShape.js';
 import { updateStored } from '../../session/profile/updateStored.js';
+import { withoutRepeats, type Branch } from '../../session/profile/withoutRepeats.js';
 import type { Session } from '../../session/Session.js';
 import { PlayerError } from '../PlayerError.js';
 import { orUndefined } from './Journal.js';
@@ -18,13 +19,14 @@ const MAX_FINISHED = 2000;
 const MAX_UNFINISHED = 50;
 
 const table = z.custom<ProfileData>(isTable);
+export const tallySchema = z.record(z.string(), z.number()).catch({});
 const contents = z.object({
   /** With whatever today's schema has no place for, which another version of the game may want. */
   profile: table.default(() => ({})),
   /** The ids of plays that have ended. */
   finished: z.array(z.string()).default(() => []),
-  /** For each other play, its own profile as far as that has been stored. One that was lost stays here too, to be retried. */
-  unfinished: z.array(z.tuple([z.string(), table])).default(() => []),
+  /** For each other play, its own profile and tally as far as those have been stored. One that was lost stays here too, to be retried. */
+  unfinished: z.array(z.tuple([z.string(), table, tallySchema])).default(() => []),
 });
 const storedSchema = contents.extend({ beforeImport: contents.optional() });
 
@@ -56,37 +58,43 @@ export class ProfileStore {
   }
 
   /**
-   * Stores what a session has changed since its profile was `before`. Returns the `before` for the next call.
+   * Stores what a session has changed since `before`. Returns the `before` for the next call.
    * @param play Names the play, and is shared by all its saves. Once it has been won, nothing more of it is stored.
    */
-  credit(play: string, session: Session, before = session.inputs.profile as ProfileData): ProfileData {
+  credit(
+    play: string,
+    session: Session,
+    before: Branch = { profile: session.inputs.profile as ProfileData, tally: {} },
+  ): Branch {
     const { game, Profile } = this;
     const { schema, rules } = Profile;
     const { config } = session.inputs;
     // A value that the schema refuses, such as NaN, must not cost the player what they had.
-    const now = fitProfile(schema, session.profile, config, before);
+    const now = fitProfile(schema, session.profile, config, before.profile);
     const over = session.outcome !== 'running';
-    if (!over && isSame(before, now)) return now;
+    if (!over && isSame(before.profile, now)) return before;
+    let after = { ...before, profile: now };
     this.store.update((data) => {
       if (isClosed(data, play)) return;
       // If an earlier save has been loaded, more of the play is stored than this session has seen.
       const known = data.unfinished.find(([id]) => id === play);
-      const paid = known ? Profile.open(game, known[1], config) : before;
-      const total = mergeBranches(before, now, paid, rules);
+      const paid = known ? { profile: Profile.open(game, known[1], config), tally: known[2] } : before;
+      const [branch, total] = withoutRepeats(before, now, paid, rules);
+      after = branch;
       const whole = migrated(game, data.profile);
       const shown = fitProfile(schema, whole, config);
-      const merged = fitProfile(schema, mergeProfiles(paid, total, shown, 'add', rules), config, shown);
+      const merged = fitProfile(schema, mergeProfiles(paid.profile, total.profile, shown, 'add', rules), config, shown);
       data.profile = updateStored(whole, shown, merged) as ProfileData;
       if (over) data.finished = [...data.finished.filter((id) => id !== play), play].slice(-MAX_FINISHED);
       const open = data.unfinished.filter((entry) => entry !== known);
-      if (session.outcome !== 'won') open.push([play, total]);
+      if (session.outcome !== 'won') open.push([play, total.profile, total.tally]);
       // Lost plays are counted apart, so that many deaths do not push out a game that is waiting in a slot.
       const ended = new Set(data.finished);
       data.unfinished = [true, false].flatMap((lost) =>
         open.filter(([id]) => ended.has(id) === lost).slice(-MAX_UNFINISHED),
       );
     });
-    return now;
+    return after;
   }
 
   export(): string {
