@@ -60,23 +60,18 @@ export function laySaved(draft: Draft, game: ConfigOwner, saved: ConfigData): (l
 /** An overlay cannot take a setting out of a list's item, so a list that needs that is replaced whole. */
 function changesTo(saved: ConfigData, from: unknown): ConfigChange[] {
   const changes = diffConfig(from, saved);
-  const listOf = ({ path }: ConfigChange): Path =>
-    path.slice(
-      0,
-      Math.max(
-        0,
-        path.findIndex((key) => typeof key === 'number'),
-      ),
-    );
-  const lists = new Map(
-    changes
-      .filter(({ value }) => value === undefined)
-      .map(listOf)
-      .filter((path) => path.length > 0)
-      .map((path) => [String(path), path]),
-  );
+  const lists = new Map<string, Path>();
+  for (const { path, value } of changes) {
+    const list = outerList(path);
+    if (list && value === undefined) lists.set(String(list), list);
+  }
   return [
-    ...changes.filter((change) => !lists.has(String(listOf(change)))),
+    ...changes.filter(({ path }) => !lists.has(String(outerList(path)))),
     ...Array.from(lists.values(), (path) => ({ path, value: valueAt(saved, path) })),
   ];
+}
+
+function outerList(path: Path): Path | undefined {
+  const depth = path.findIndex((key) => typeof key === 'number');
+  return depth < 0 ? undefined : path.slice(0, depth);
 }

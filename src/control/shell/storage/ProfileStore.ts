@@ -25,7 +25,7 @@ const contents = z.object({
   profile: table.default(() => ({})),
   /** The ids of plays that have ended. */
   finished: z.array(z.string()).default(() => []),
-  /** For each other play, its own profile and tally as far as those have been stored. One that was lost stays here too, to be retried. */
+  /** For each play that may still earn, being unfinished or lately lost: its profile and tally as far as they are stored. */
   unfinished: z.array(z.tuple([z.string(), table, tallySchema])).default(() => []),
 });
 const storedSchema = contents.extend({ beforeImport: contents.optional() });
