@@ -58,7 +58,7 @@ export class ConfigTree {
     const fields = tables.map((node) => Object.entries(node));
     this.data = patchConfig(before, changes);
     for (const [{ stem, schema }, root] of this.roots)
-      buildNode(schema, this.data[stem] ?? {}, root, child(before, stem));
+      if (this.data[stem] !== before[stem]) buildNode(schema, this.data[stem] ?? {}, root, child(before, stem));
     this.index = undefined;
     if (!parent) return;
     const edits = tables

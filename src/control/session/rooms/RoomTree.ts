@@ -55,10 +55,7 @@ export class RoomTree extends ConfigTree {
       if (key !== undefined) return Object.hasOwn(levels, name);
       return value !== undefined && Object.hasOwn(levelsOf({ levels: { ...levels, [name]: value } }, this.level), name);
     };
-    const own = changes.filter(applies);
-    // A patch empties the injected level, and `show` fills it again only for new data.
-    if (own.length === 0) return;
-    super.patch(own);
+    super.patch(changes.filter(applies));
     if (this.shown) this.show(this.shown.name);
   }
 }
