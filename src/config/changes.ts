@@ -1,4 +1,4 @@
-import { child, entriesOf, isTable, type ConfigChange, type Path } from './data.js';
+import { child, entriesOf, isTable, valueAt, type ConfigChange, type Path } from './data.js';
 import { Mistake } from './Mistake.js';
 
 /** The smallest edits that turn one config into another. A list that changes its length is replaced whole. */
@@ -32,4 +32,10 @@ export function patchConfig<T>(data: T, changes: readonly ConfigChange[]): T {
     return copy;
   };
   return changes.reduce<unknown>((node, change) => edit(node, change, 0), data) as T;
+}
+
+/** The path of the outermost list in `data` that a path leads into, if it leads into any. */
+export function outerList(data: unknown, path: Path): Path | undefined {
+  const depth = path.findIndex((_, end) => Array.isArray(valueAt(data, path.slice(0, end))));
+  return depth < 0 ? undefined : path.slice(0, depth);
 }

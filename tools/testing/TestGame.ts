@@ -6,7 +6,7 @@ import type { RumbleEffect } from '../../src/config/schema/Controls.js';
 import { botFor } from '../../src/control/bots/bots.js';
 import { rumbleOf } from '../../src/control/input/Rumble.js';
 import type { Game, Layers } from '../../src/control/session/defineGame.js';
-import { Session } from '../../src/control/session/Session.js';
+import type { Session } from '../../src/control/session/Session.js';
 import type { Outcome } from '../../src/control/session/SessionWorld.js';
 import type { Metrics } from '../../src/control/session/Stage.js';
 import { describeSession } from '../../src/control/session/summary.js';
@@ -19,7 +19,7 @@ import type { GameEvent, NameIn } from '../../src/model/Vocabulary.js';
 import type { World } from '../../src/model/World.js';
 import { loadLanguage, loadProjectConfig } from '../node/project/index.js';
 import { checkNextLevel } from './checkNextLevel.js';
-import { loadForTest, type TestOptions } from './startSession.js';
+import { startSession, type TestOptions } from './startSession.js';
 import { TestPlayer } from './TestPlayer.js';
 
 /** A name that the compiler knows must be one of the game's layers. */
@@ -27,10 +27,9 @@ type Layer<Name, L> = string extends Name ? Name : Name extends NameIn<L> ? Name
 
 /** A fresh game that shares nothing with any other. */
 export async function testGame<L extends Layers>(game: Game<L>, options: TestOptions = {}): Promise<TestGame<L>> {
-  const { game: tested, ...loaded } = await loadForTest(game, options);
-  const session = new Session(tested, { ...options, ...loaded });
-  const language = await loadLanguage(game, tested.folder ?? '.', options.language, options);
-  return new TestGame(session, language, options, loaded.config);
+  const { session, config } = await startSession(game, options);
+  const language = await loadLanguage(game, session.game.folder ?? '.', options.language, options);
+  return new TestGame(session, language, options, config);
 }
 
 /** A game under test. It is also its first player: `game.hold('left').runSeconds(1)`. */

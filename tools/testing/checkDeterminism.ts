@@ -46,7 +46,7 @@ interface TwinOptions extends Pick<DeterminismOptions, 'bot' | 'skill' | 'second
  * it throws, naming the tick and the first field that differs. Otherwise it returns how the play ended.
  */
 export async function checkDeterminism(game: Game, options: DeterminismOptions = {}): Promise<Summary> {
-  return playBesideTwin(await startSession(game, options), options);
+  return playBesideTwin((await startSession(game, options)).session, options);
 }
 
 /** @internal */

@@ -29,10 +29,13 @@ export interface TestOptions {
   readonly folder?: string;
 }
 
-/** A fresh session with the config in the game's folder. */
-export async function startSession(given: Game, options: TestOptions): Promise<Session> {
+/** A fresh session with the config in the game's folder, and all of that config. */
+export async function startSession(
+  given: Game,
+  options: TestOptions,
+): Promise<{ session: Session; config: ConfigData }> {
   const { game, ...loaded } = await loadForTest(given, options);
-  return new Session(game, { ...options, ...loaded });
+  return { session: new Session(game, { ...options, ...loaded }), config: loaded.config };
 }
 
 /** The game and its config, as a test's options have them. */

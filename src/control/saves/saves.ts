@@ -1,4 +1,4 @@
-import { diffConfig } from '../../config/changes.js';
+import { diffConfig, outerList } from '../../config/changes.js';
 import { valueAt, type ConfigChange, type ConfigData, type Path } from '../../config/data.js';
 import { pathFollower } from '../../config/load/pathFollower.js';
 import { z } from '../../config/schema/zod.js';
@@ -72,16 +72,13 @@ function overridesOf(
     (path) => valueAt(config, path),
     (path) => valueAt(today, path),
   );
-  const outerList = (path: Path): string => {
-    const depth = path.findIndex((_, end) => Array.isArray(valueAt(config, path.slice(0, end))));
-    return String(depth < 0 ? path : path.slice(0, depth));
-  };
+  const listOf = (path: Path): string => String(outerList(config, path) ?? path);
   // Only an edit to the files moves an item. A list that differs by its overrides alone may look reordered, and is not.
   const known = new Set(overridden.map(String));
   const edits = diffConfig(config, today).filter(({ path }) => !known.has(String(path)));
-  const editedLists = new Set(edits.map(({ path }) => outerList(path)));
+  const editedLists = new Set(edits.map(({ path }) => listOf(path)));
   return overridden.flatMap((then) => {
-    const path = editedLists.has(outerList(then)) ? follow(then) : then;
+    const path = editedLists.has(listOf(then)) ? follow(then) : then;
     return path ? { path, value: valueAt(config, then) } : [];
   });
 }

@@ -229,7 +229,8 @@ function namesIn(value: unknown): string[] {
   return entriesOf(value).flatMap(([name, each]) => [String(name), ...namesIn(each)]);
 }
 
-function hint(key: string, choices: Iterable<string>): string {
+/** The end of a message about an unknown name: a suggestion if one is near, and otherwise nothing. */
+export function hint(key: string, choices: Iterable<string>): string {
   const near = closest(
     key,
     [...choices].filter((choice) => choice !== key),

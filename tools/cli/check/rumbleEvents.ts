@@ -1,12 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { Visitor, parseSync } from 'vite';
 import type { ConfigData } from '../../../src/config/data.js';
-import { closest } from '../../../src/config/didYouMean.js';
 import type { Problem } from '../../../src/config/Mistake.js';
 import { controlsOf } from '../../../src/control/input/layouts.js';
 import { ROOM_ENTERED } from '../../../src/model/Vocabulary.js';
 import { nameOf } from './syntax.js';
-import { stringsIn } from './TextCheck.js';
+import { hint, stringsIn } from './TextCheck.js';
 import { textMentions } from './textMentions.js';
 
 /** The events under `rumble` that no bot brought about, and that nothing in the source or the config could name. */
@@ -20,12 +19,9 @@ export function unknownRumbleEvents(
     .filter((name) => !known.has(name) && !stringsIn(config).includes(name))
     .filter((name) => !textMentions(sources, name).strings.has(name))
     .filter((name) => !sources.some((file) => mayCompute(file, name)))
-    .map((name) => {
-      const near = closest(name, known);
-      return {
-        message: `controls.rumble has the event "${name}", which the game never emits${near ? `; did you mean "${near}"?` : ''}`,
-      };
-    });
+    .map((name) => ({
+      message: `controls.rumble has the event "${name}", which the game never emits${hint(name, known)}`,
+    }));
 }
 
 /** Whether a call of `emit` in a file puts together a name that may be this one, as `hit${kind}` does. */

@@ -1,5 +1,5 @@
 // A saved game holds plain values. To change its settings as `--set` does, they are laid over the game's files first.
-import { diffConfig, patchConfig } from '../../../src/config/changes.js';
+import { diffConfig, outerList, patchConfig } from '../../../src/config/changes.js';
 import { valueAt, type ConfigChange, type ConfigData, type Path } from '../../../src/config/data.js';
 import type { ConfigOwner } from '../../../src/config/formats/sources.js';
 import { changeLayer } from '../../../src/config/load/assignments.js';
@@ -62,16 +62,11 @@ function changesTo(saved: ConfigData, from: unknown): ConfigChange[] {
   const changes = diffConfig(from, saved);
   const lists = new Map<string, Path>();
   for (const { path, value } of changes) {
-    const list = outerList(path);
+    const list = outerList(saved, path);
     if (list && value === undefined) lists.set(String(list), list);
   }
   return [
-    ...changes.filter(({ path }) => !lists.has(String(outerList(path)))),
+    ...changes.filter(({ path }) => !lists.has(String(outerList(saved, path)))),
     ...Array.from(lists.values(), (path) => ({ path, value: valueAt(saved, path) })),
   ];
-}
-
-function outerList(path: Path): Path | undefined {
-  const depth = path.findIndex((key) => typeof key === 'number');
-  return depth < 0 ? undefined : path.slice(0, depth);
 }
